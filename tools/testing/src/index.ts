@@ -1,0 +1,3 @@
+export * from "./blockers.ts";
+export * from "./folders.ts";
+export * from "./git.ts";
