@@ -1,0 +1,7 @@
+export { editFrontMatter, stringifyFrontMatter } from "./edit-front-matter.ts";
+export { parseFrontMatter } from "./front-matter.ts";
+export { type Label, labelKey, readLabels, setLabel } from "./labels.ts";
+export { appendToSection, readSection, readTitle, setTitle } from "./sections.ts";
+export { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
+export { parseYaml } from "./yaml/parse.ts";
+export { sameValue } from "./yaml/value.ts";

@@ -1,0 +1,53 @@
+import { BlockerError } from "@blocker/schema";
+import { parseTree } from "./parse.ts";
+import { simpleValue } from "./simple.ts";
+import type { Fields } from "./value.ts";
+
+/** A top-level key with its value, and the comments and blank lines below it. */
+export interface Entry {
+  start: number;
+  text: string;
+  value: unknown;
+}
+
+/** Finds each line that is not indented, blank, a comment or a list item. */
+const TOP_LEVEL_LINE = /\n(?![ #\n]|\r\n|-[ \r\n])/g;
+const KEY = /^[A-Za-z_][\w-]{0,99}(?=:(?: |\r?\n))/;
+const ANCHOR = /(?:^|[\s,[{:])&\S/;
+
+/**
+ * Cuts YAML into entries that can each be read and edited alone, so that only the odd ones cost a full parse.
+ * Null when they cannot, or when anything is wrong: the library then reads the whole and names the fault.
+ */
+export function readEntries(yaml: string): Map<string, Entry> | null {
+  const entries = new Map<string, Entry>();
+  let start = /^[A-Za-z_]/.test(yaml) ? 0 : nextEntry(yaml, 0);
+  if (start > 0 && /^ *[^ #\r\n]/m.test(yaml.slice(0, start))) return null;
+  while (start < yaml.length) {
+    const text = yaml.slice(start, nextEntry(yaml, start));
+    const key = KEY.exec(text)?.[0];
+    if (key === undefined || entries.has(key)) return null;
+    let value = simpleValue(text.slice(key.length + 1));
+    if (value === undefined) value = parseAlone(text, key);
+    if (value === undefined) return null;
+    entries.set(key, { start, text, value });
+    start += text.length;
+  }
+  return entries;
+}
+
+function nextEntry(yaml: string, from: number): number {
+  TOP_LEVEL_LINE.lastIndex = from;
+  return TOP_LEVEL_LINE.test(yaml) ? TOP_LEVEL_LINE.lastIndex : yaml.length;
+}
+
+function parseAlone(text: string, key: string): unknown {
+  if (ANCHOR.test(text)) return undefined;
+  try {
+    const fields = parseTree(text).value as Fields;
+    return Object.keys(fields).length === 1 ? fields[key] : undefined;
+  } catch (error) {
+    if (error instanceof BlockerError) return undefined;
+    throw error;
+  }
+}
