@@ -1,0 +1,2 @@
+export { fieldNamed } from "./validate/fields.ts";
+export { isBlockerType, readFrontMatter } from "./validate/front-matter.ts";
