@@ -1,0 +1,45 @@
+import { type Candidate, isVetoed, MIN_LEAD, MIN_SCORE } from "./score.ts";
+import type { Profile, Query } from "./vocabulary.ts";
+
+export interface Verdict {
+  outcome: "linked" | "unresolved" | "dismissed";
+  /** The upstream blocker that is linked or was dismissed; null when the hint is unresolved. */
+  target: string | null;
+  /** Why, as a plain phrase. */
+  reason: string;
+}
+
+/** What the ranking alone says about a hint. `best` is the profile of the first candidate. */
+export function judge(query: Query, candidates: readonly Candidate[], best: Profile | undefined): Verdict {
+  const [first, second] = candidates;
+  if (!first || !best) return unresolved("no open blocker matches any of its words");
+  const { id, score } = first;
+  if (score < MIN_SCORE) return unresolved(`too low: the best match scores ${score}, and a link needs ${MIN_SCORE}`);
+  const rival = second && second.score >= MIN_SCORE ? second.score : 0;
+  if (score - rival < MIN_LEAD) {
+    return unresolved(`too close: the best two score ${score} and ${rival}, and a link needs a lead of ${MIN_LEAD}`);
+  }
+  if (isVetoed(query, best)) {
+    return unresolved(
+      "vetoed: the best match is in the named project, but its tags and action are about something else",
+    );
+  }
+  const lead = rival ? `ahead of the next at ${rival}` : `and no other reaches ${MIN_SCORE}`;
+  return { outcome: "linked", target: id, reason: `the best match scores ${score}, ${lead}` };
+}
+
+export function alreadyLinked({ id, score }: Candidate): Verdict {
+  return { outcome: "linked", target: id, reason: `a blocker that it depends on matches, with a score of ${score}` };
+}
+
+export function dismissed(target: string): Verdict {
+  return { outcome: "dismissed", target, reason: "the best match was unlinked by hand" };
+}
+
+export function closesCycle(): Verdict {
+  return unresolved("would close a cycle: the best match already depends on this blocker");
+}
+
+function unresolved(reason: string): Verdict {
+  return { outcome: "unresolved", target: null, reason };
+}
