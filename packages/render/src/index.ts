@@ -1,0 +1,13 @@
+export { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
+export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
+export { renderMasterIndex } from "./master-index.ts";
+export type * from "./portfolio.ts";
+export { renderProjectIndex } from "./project-index.ts";
+export { askOf } from "./prose.ts";
+export type * from "./run.ts";
+export { renderRunReport } from "./run-report.ts";
+export { highLeverage, type Recurrence, recurrences } from "./selections.ts";
+export { buildStatus } from "./status.ts";
+export type * from "./status-shape.ts";
+export { renderStatus } from "./status-text.ts";
+export type { ProjectState } from "./survey.ts";

@@ -1,0 +1,48 @@
+import type { Problem, Totals } from "@blocker/schema";
+import { blockerLink, bold, dashed, link, section, text } from "./markdown.ts";
+import type { Portfolio } from "./portfolio.ts";
+import { prose } from "./prose.ts";
+import { escalations } from "./selections.ts";
+
+export function lastScanned(at: string | null): string {
+  return `_Last scanned: ${text(at ?? "never")}_`;
+}
+
+export function projectLink(name: string, indexPath: string): string {
+  return `${bold(name)} (${link("INDEX", indexPath)})`;
+}
+
+export function openCounts({ idle, claimed, in_progress, unresolvable }: Totals): string {
+  return `idle: ${idle}, claimed: ${claimed}, in_progress: ${in_progress}, unresolvable: ${unresolvable}`;
+}
+
+interface Linked {
+  id: string;
+  path: string;
+  status: string;
+}
+
+export function likeness({
+  blocker,
+  prior,
+  confidence,
+}: {
+  blocker: Linked;
+  prior: Linked;
+  confidence: number;
+}): string {
+  const similar = `looks similar to ${blockerLink(prior)} (${prior.status})`;
+  return `${blockerLink(blocker)} — ${similar} — confidence ${confidence.toFixed(2)}`;
+}
+
+export function problemBullet({ path, message }: Problem): string {
+  return `- ${link(path, path)} — ${text(prose(message))}`;
+}
+
+export function escalationSection(heading: string, portfolio: Portfolio): string {
+  const bullets = escalations(portfolio).map((blocker) => {
+    const reason = text(prose(portfolio.detail(blocker).unresolvable_reason ?? ""));
+    return dashed(`- ${bold(blocker.project)}: ${blockerLink(blocker)}`, blocker.category, reason);
+  });
+  return section(heading, bullets, "no unresolvable blockers");
+}

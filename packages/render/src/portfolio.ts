@@ -1,0 +1,35 @@
+import type { BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
+
+export interface ScanStamp {
+  id: string;
+  at: string;
+}
+
+export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
+  project: Project;
+  indexPath: string;
+  /** The last scan that read this project. */
+  scan: ScanStamp | null;
+  reachable: boolean;
+  blockers: readonly B[];
+}
+
+/** Everything that the shared views are drawn from. */
+export interface Portfolio {
+  /** Ages are counted from here only where there was no scan. */
+  now: Date;
+  scan: ScanStamp | null;
+  projects: ProjectView[];
+  problems: Problem[];
+  /** Some blockers could not be read, so the totals may be too low. */
+  partial: boolean;
+  find(id: string): BlockerSummary | undefined;
+  /** The IDs of the blockers that depend on this one directly. */
+  dependents(id: string): string[];
+  /** Costly, so it is called only for what is printed. */
+  detail(blocker: BlockerSummary): RankedBlocker;
+  /** Ranked. */
+  needsYou: BlockerSummary[];
+  /** Ranked. */
+  agentsCanTake: BlockerSummary[];
+}

@@ -1,0 +1,74 @@
+import { type Blocker, compareText, isHeld, isOpen, type Status, truncate } from "@blocker/schema";
+import { frontMatter } from "./front-matter.ts";
+import { blockerLink, dashed, page, section, text } from "./markdown.ts";
+import { lastScanned } from "./phrases.ts";
+import type { ProjectView } from "./portfolio.ts";
+import { askOf, prose } from "./prose.ts";
+import { openCount, tallyProject } from "./tally.ts";
+import { workstreamGroups } from "./workstreams.ts";
+
+const MAX_PART = 160;
+const HEADINGS: Record<Status, string> = {
+  idle: "Idle",
+  claimed: "Claimed",
+  in_progress: "In progress",
+  unresolvable: "Unresolvable",
+  stale: "Stale",
+  resolved: "Resolved",
+  superseded: "Superseded",
+};
+
+/** A project's INDEX.md. Ages are counted from its last scan, or from `now` if it had none. */
+export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): string {
+  const { project, scan } = view;
+  const tally = tallyProject(view, now);
+  const groups = workstreamGroups(view);
+  const body = groups.map(({ name, blockers }) => {
+    const lists = statusLists("###", blockers);
+    return section(`## Workstream: ${text(name)}`, lists ? [lists] : []);
+  });
+  return page(
+    frontMatter({
+      type: "blocker-project-index",
+      project: project.name,
+      project_path: project.path,
+      last_scanned_at: scan?.at ?? null,
+      last_cataloger_id: scan?.id ?? null,
+      schema_version: 1,
+      ...tally,
+      all_resolved: openCount(tally.totals) === 0,
+      workstreams_present: groups.length > 0,
+    }),
+    `# Blockers — ${text(project.name)}`,
+    lastScanned(scan?.at ?? null),
+    body.join("\n\n") || statusLists("##", view.blockers),
+  );
+}
+
+function statusLists(level: string, blockers: readonly Blocker[]): string {
+  return Object.entries(HEADINGS)
+    .flatMap(([status, heading]) => {
+      const listed = blockers.filter((blocker) => blocker.status === status).sort(byUrgency);
+      return listed.length > 0 ? section(`${level} ${heading}`, listed.map(bullet)) : [];
+    })
+    .join("\n\n");
+}
+
+function byUrgency(a: Blocker, b: Blocker): number {
+  return a.priority - b.priority || compareText(a.created_at ?? "", b.created_at ?? "") || compareText(a.id, b.id);
+}
+
+function bullet(blocker: Blocker): string {
+  const { status, claimed_by, external_dirs } = blocker;
+  const title = prose(blocker.title, MAX_PART);
+  const ask = isOpen(status) ? truncate(askOf(blocker), MAX_PART) : title;
+  const line = dashed(
+    `- ${blockerLink(blocker)}`,
+    `priority ${blocker.priority}`,
+    blocker.category,
+    text(title),
+    ask !== title && text(ask),
+    isHeld(status) && claimed_by !== null && `held by ${text(prose(claimed_by, MAX_PART))}`,
+  );
+  return external_dirs.length > 0 ? `${line} (spans: ${text(external_dirs.join(", "))})` : line;
+}

@@ -1,0 +1,57 @@
+import { type Blocker, type BlockerSummary, isOpen, oneLine, shellWord, slugOf, truncate } from "@blocker/schema";
+import type { Portfolio } from "./portfolio.ts";
+import { askOf, MAX_PROSE, prose } from "./prose.ts";
+import type { Bounded, StatusBlocker, StatusMention } from "./status-shape.ts";
+
+const MAX_RELATED = 3;
+/** Long enough for a real URL, which is useless when cut. */
+const MAX_PLACE = 2000;
+const NO_ANSWER = /^(?:not applicable|n\/a|none)\.?$/i;
+
+/** Describes only the first `limit` of `all`. */
+export function bounded<T, U>(all: readonly T[], limit: number, describe: (item: T) => U): Bounded<U> {
+  const items = all.slice(0, limit).map((item) => describe(item));
+  return { total: all.length, omitted: all.length - items.length, items };
+}
+
+export function showCommand(id: string): string {
+  return `blocker show ${shellWord(oneLine(slugOf(id)))}`;
+}
+
+export function mentionOf({ id, title, project, status, path }: Blocker): StatusMention {
+  return { id, title: prose(title), project, status, path };
+}
+
+export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): StatusBlocker {
+  const blocker = portfolio.detail(summary);
+  return {
+    ...mentionOf(blocker),
+    category: blocker.category,
+    priority: blocker.priority,
+    created_at: blocker.created_at,
+    claimed_by: blocker.claimed_by && prose(blocker.claimed_by),
+    claimed_at: blocker.claimed_at,
+    ask: truncate(askOf(blocker), MAX_PROSE),
+    recommended_choice: stated(blocker.recommended_choice, MAX_PROSE),
+    where_to_act: stated(blocker.where_to_act, MAX_PLACE),
+    source: sourceOf(blocker),
+    unblocks: bounded(blocker.unblocks, MAX_RELATED, prose),
+    frees: openMentions(portfolio.dependents(blocker.id), portfolio),
+    waiting_on: openMentions(blocker.waiting_on, portfolio),
+    command: showCommand(blocker.id),
+  };
+}
+
+function stated(value: string | null, limit: number): string | null {
+  const line = prose(value ?? "", limit);
+  return line === "" || NO_ANSWER.test(line) ? null : line;
+}
+
+function sourceOf({ source_artifact_path: path, source_line: line }: Blocker): string | null {
+  return stated(path && line ? `${path}:${line}` : path, MAX_PLACE);
+}
+
+function openMentions(ids: readonly string[], portfolio: Portfolio): Bounded<StatusMention> {
+  const open = ids.flatMap((id) => portfolio.find(id) ?? []).filter(({ status }) => isOpen(status));
+  return bounded(open, MAX_RELATED, (blocker) => mentionOf(portfolio.detail(blocker)));
+}

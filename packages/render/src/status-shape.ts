@@ -1,0 +1,78 @@
+import type { Status as BlockerStatus, Category, Problem, Totals } from "@blocker/schema";
+import type { ProjectState } from "./survey.ts";
+
+/** The start of a list, with the length of the whole. */
+export interface Bounded<T> {
+  total: number;
+  /** How many were left out of `items`. */
+  omitted: number;
+  items: T[];
+}
+
+export interface StatusMention {
+  id: string;
+  title: string;
+  project: string;
+  status: BlockerStatus;
+  path: string;
+}
+
+export interface StatusBlocker extends StatusMention {
+  category: Category;
+  priority: number;
+  created_at: string | null;
+  claimed_by: string | null;
+  claimed_at: string | null;
+  ask: string;
+  recommended_choice: string | null;
+  where_to_act: string | null;
+  /** `file:line` of the entry that a scan found. */
+  source: string | null;
+  /** The work that it holds up, in its own words. */
+  unblocks: Bounded<string>;
+  /** The open blockers that depend on it. */
+  frees: Bounded<StatusMention>;
+  /** The open blockers that it depends on. */
+  waiting_on: Bounded<StatusMention>;
+  /** What to type to see all of it. */
+  command: string;
+}
+
+export interface StatusProject {
+  name: string;
+  path: string;
+  index_path: string;
+  state: ProjectState;
+  last_scanned_at: string | null;
+  open: number;
+  totals: Totals;
+}
+
+export interface StatusRecurrence {
+  blocker: StatusMention;
+  prior: StatusMention;
+  confidence: number;
+  /** What to type to see how the earlier one ended. */
+  command: string;
+}
+
+/** SUPERVISOR-STATUS.json, and what the dashboard shows. Its text is plain, on one line, with secrets redacted. */
+export interface Status {
+  type: "blocker-supervisor-status";
+  schema_version: 1;
+  last_scanned_at: string | null;
+  last_cataloger_id: string | null;
+  /** Some projects or files could not be read, so the counts may be too low. */
+  partial: boolean;
+  open: number;
+  totals: Totals;
+  oldest_idle_age_hours: number | null;
+  highest_priority_idle: number | null;
+  needs_you: Bounded<StatusBlocker>;
+  agents_can_take: Bounded<StatusBlocker>;
+  held: Bounded<StatusBlocker>;
+  high_leverage: Bounded<StatusMention & { depended_on_by_count: number }>;
+  recurrences: Bounded<StatusRecurrence>;
+  projects: Bounded<StatusProject>;
+  problems: Bounded<Problem>;
+}

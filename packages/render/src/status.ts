@@ -1,0 +1,62 @@
+import { type BlockerSummary, compareText, isHeld } from "@blocker/schema";
+import type { Portfolio } from "./portfolio.ts";
+import { prose } from "./prose.ts";
+import { highLeverage, recurrences, select } from "./selections.ts";
+import { bounded, mentionOf, showCommand, statusBlocker } from "./status-blocker.ts";
+import type { Status, StatusBlocker, StatusMention, StatusProject } from "./status-shape.ts";
+import { type SurveyedProject, survey } from "./survey.ts";
+import { openCount } from "./tally.ts";
+
+const MAX_NEEDS_YOU = 50;
+const MAX_LISTED = 20;
+const MAX_PROJECTS = 500;
+
+/** The state of the whole portfolio, of bounded size however large that is. */
+export function buildStatus(portfolio: Portfolio): Status {
+  const { projects, partial, ...tally } = survey(portfolio);
+  const describe = (blocker: BlockerSummary): StatusBlocker => statusBlocker(blocker, portfolio);
+  const mention = (blocker: BlockerSummary): StatusMention => mentionOf(portfolio.detail(blocker));
+  const held = select(portfolio, ({ status }) => isHeld(status)).sort(
+    (a, b) => a.priority - b.priority || compareText(a.id, b.id),
+  );
+  return {
+    type: "blocker-supervisor-status",
+    schema_version: 1,
+    last_scanned_at: portfolio.scan?.at ?? null,
+    last_cataloger_id: portfolio.scan?.id ?? null,
+    partial,
+    open: openCount(tally.totals),
+    ...tally,
+    needs_you: bounded(portfolio.needsYou, MAX_NEEDS_YOU, describe),
+    agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
+    held: bounded(held, MAX_LISTED, describe),
+    high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
+      ...mention(blocker),
+      depended_on_by_count: portfolio.dependents(blocker.id).length,
+    })),
+    recurrences: bounded(recurrences(portfolio), MAX_LISTED, ({ blocker, prior, confidence }) => ({
+      blocker: mention(blocker),
+      prior: mention(prior),
+      confidence,
+      command: showCommand(prior.id),
+    })),
+    projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
+    problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({ path, message: prose(message) })),
+  };
+}
+
+function cleanLast(a: SurveyedProject, b: SurveyedProject): number {
+  return Number(a.state === "clean") - Number(b.state === "clean");
+}
+
+function statusProject({ view, state, totals }: SurveyedProject): StatusProject {
+  return {
+    name: view.project.name,
+    path: view.project.path,
+    index_path: view.indexPath,
+    state,
+    last_scanned_at: view.scan?.at ?? null,
+    open: openCount(totals),
+    totals,
+  };
+}
