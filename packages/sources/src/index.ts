@@ -1,0 +1,3 @@
+export { type Checkout, readCheckout } from "./git/checkout.ts";
+export type { Memo } from "./memo.ts";
+export { type ReadSourcesOptions, readSources } from "./read-sources.ts";

@@ -1,0 +1,1 @@
+export { trackerFindings } from "@blocker/triage";

@@ -1,0 +1,8 @@
+export {
+  parseBacklogConfig,
+  parseBacklogTask,
+  parseBeadsExportPath,
+  parseWorkOrderFile,
+  parseWorkOrderList,
+  parseWorkOrderTables,
+} from "@blocker/triage";

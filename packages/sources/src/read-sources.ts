@@ -1,0 +1,47 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { problemAt, type SourceReading } from "@blocker/schema";
+import { matcherOf } from "./globs.ts";
+import { type Memo, NO_MEMO } from "./memo.ts";
+import { readNotes } from "./notes/read-notes.ts";
+import type { Root } from "./root.ts";
+import { readBacklog } from "./trackers/backlog.ts";
+import { readBeads } from "./trackers/beads.ts";
+import { readWorkOrders } from "./trackers/work-orders.ts";
+
+export interface ReadSourcesOptions {
+  /** Globs, relative to the root, for notes that would otherwise be skipped. */
+  include?: string[];
+  /** Globs for files and folders to leave out. They win over `include`. */
+  exclude?: string[];
+  /** Real, absolute paths of folders that belong to other projects. */
+  skip?: string[];
+  memo?: Memo;
+}
+
+/**
+ * Reads the notes, work orders and trackers under a folder, and writes nothing.
+ * What cannot be read is named under `problems` and hides nothing else.
+ *
+ * @example
+ * const { findings } = await readSources("/home/ada/code/shop", { exclude: ["docs/legacy"] });
+ */
+export async function readSources(folder: string, options: ReadSourcesOptions = {}): Promise<SourceReading> {
+  const { include = [], exclude = [], skip = [], memo = NO_MEMO } = options;
+  const reading: SourceReading = { findings: [], settled: [], problems: [], unreadable: [] };
+  let path: string;
+  try {
+    path = realpathSync.native(folder);
+  } catch (error) {
+    return { ...reading, problems: [problemAt(folder, error)], unreadable: ["."] };
+  }
+  const otherProjects = new Set(skip.map((other) => resolve(other)).filter((other) => other !== path));
+  const root: Root = { path, memo, otherProjects, isExcluded: matcherOf(exclude), reading };
+  await readWorkOrders(root);
+  await readBeads(root);
+  const taskFolders = await readBacklog(root);
+  await readNotes(root, include, taskFolders);
+  // A bad link on the way to a tracker is met by its reader and again by the walk.
+  const problems = new Map(reading.problems.map((problem) => [`${problem.path}\n${problem.message}`, problem]));
+  return { ...reading, problems: [...problems.values()], unreadable: [...new Set(reading.unreadable)] };
+}

@@ -1,0 +1,63 @@
+import { basename, join, posix } from "node:path";
+import type { BacklogConfig, PlacedItem, TrackerItem } from "@blocker/triage";
+import { readDocument } from "../document.ts";
+import { listFiles, parseFile, type Root } from "../root.ts";
+import { findBacklog } from "./backlog-folder.ts";
+import { addItems } from "./items.ts";
+
+/** Reads a Backlog.md project's tasks, and gives the folders that hold tasks rather than notes. */
+export async function readBacklog(root: Root): Promise<string[]> {
+  const backlog = await findBacklog(root);
+  if (!backlog) return [];
+  const [current, completed, drafts] = ["tasks", "completed", "drafts"].map((name) =>
+    posix.join(backlog.folder, name),
+  ) as [string, string, string];
+  const tasks: PlacedItem[] = [];
+  for (const folder of [current, completed]) {
+    for (const file of listFiles(root, folder, /\.md$/i)) {
+      const task = await parseFile(root, file, taskIn);
+      const status = folder === completed ? { status: "completed", state: "finished" as const } : {};
+      if (task) tasks.push(withConfig({ ...task, ...status, file }, backlog.config));
+    }
+  }
+  const byKey = withoutDuplicates(root, tasks);
+  const prefix = prefixOf(backlog.config);
+  for (const task of byKey.values()) {
+    // A dependency may be a bare number, or keep the prefix that the project had before.
+    task.dependencies = task.dependencies.map((key) => {
+      const renamed = `${prefix}-${key.replace(/^[A-Z]+-/, "")}`;
+      return !byKey.has(key) && (byKey.has(renamed) || /^\d/.test(key)) ? renamed : key;
+    });
+  }
+  await addItems(root, "backlog-md", [...byKey.values()]);
+  return [current, completed, drafts];
+}
+
+async function taskIn(path: string): Promise<TrackerItem | null> {
+  return (await import("../lazy/trackers.ts")).parseBacklogTask(basename(path), readDocument(path));
+}
+
+function prefixOf(config: BacklogConfig | undefined): string {
+  return (config?.taskPrefix ?? "task").toUpperCase();
+}
+
+function withConfig(task: PlacedItem, config: BacklogConfig | undefined): PlacedItem {
+  const isFinished = task.status.toLowerCase() === (config?.finishedStatus ?? "Done").toLowerCase();
+  const key = /^\d/.test(task.key) ? `${prefixOf(config)}-${task.key}` : task.key;
+  return { ...task, key, state: isFinished ? "finished" : task.state };
+}
+
+/** Of tasks with one ID, the least finished stands for all, so that a twin never settles a blocked task. */
+function withoutDuplicates(root: Root, tasks: PlacedItem[]): Map<string, PlacedItem> {
+  const byKey = new Map<string, PlacedItem>();
+  for (const task of tasks) {
+    const twin = byKey.get(task.key);
+    if (twin && (twin.state === "blocked" || task.state === "blocked")) {
+      const message = `${task.id} is also the ID of ${twin.file}. Give one of the two tasks another ID.`;
+      root.reading.problems.push({ path: join(root.path, task.file), message });
+    }
+    if (!twin || twin.state === "finished" || (twin.state === "open" && task.state === "blocked"))
+      byKey.set(task.key, task);
+  }
+  return byKey;
+}

@@ -1,0 +1,90 @@
+import { statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { BlockerError, shellWord } from "@blocker/schema";
+import { readDocument } from "../document.ts";
+import { isWithin, readText, realPathOrNull } from "../files.ts";
+import { fileIn, isPresent, parseFile, type Root, reportUnreadable, resolveLinks } from "../root.ts";
+import { settledEntry } from "./items.ts";
+
+const BEADS = ".beads";
+const DEFAULT_EXPORT = "issues.jsonl";
+const OLDER_EXPORTS = ["export.jsonl", "beads.jsonl"];
+
+export async function readBeads(root: Root): Promise<void> {
+  if (root.isExcluded(BEADS)) return;
+  const problemsBefore = root.reading.problems.length;
+  try {
+    const folder = beadsFolder(root);
+    const file = folder && (await findExport(root, folder));
+    if (file) await readExport(root, file);
+    else if (folder && root.reading.problems.length > problemsBefore)
+      root.reading.unreadable.push(fileIn(root, folder));
+  } catch (error) {
+    reportUnreadable(root, BEADS, error);
+  }
+}
+
+/** The real folder that holds the project's issues, after one redirect; null when it has none of its own. */
+function beadsFolder(root: Root): string | null {
+  const linked = resolveLinks(root, BEADS);
+  if (linked === null) return null;
+  const own = checked(root, linked);
+  const target = isPresent(root, `${BEADS}/redirect`, own) ? redirectTarget(join(own, "redirect")) : undefined;
+  const folder = target ? realPathOrNull(resolve(root.path, target)) : own;
+  if (folder === null) {
+    throw new BlockerError("not_found", "Its redirect names a folder that does not exist.", "Correct .beads/redirect.");
+  }
+  return root.otherProjects.has(dirname(folder)) ? null : checked(root, folder);
+}
+
+function redirectTarget(path: string): string | undefined {
+  const lines = readText(path).split("\n");
+  return lines.map((line) => line.trim()).find((line) => line && !line.startsWith("#"));
+}
+
+/** Worktrees share the issues of another checkout, but a project may not point us at just any folder. */
+function checked(root: Root, folder: string): string {
+  if (statSync(folder).isDirectory() && (isWithin(root.path, folder) || /beads/i.test(basename(folder)))) return folder;
+  throw new BlockerError("invalid_file", "Not read: it does not lead to a Beads folder.");
+}
+
+async function findExport(root: Root, folder: string): Promise<string | null> {
+  const bounds = isWithin(root.path, folder) ? root.path : folder;
+  const config = fileIn(root, join(folder, "config.yaml"));
+  const configured = isPresent(root, config, bounds) ? await parseFile(root, config, exportPathIn) : null;
+  const wanted = resolve(folder, configured ?? DEFAULT_EXPORT);
+  if (!isWithin(bounds, wanted)) {
+    reportUnreadable(
+      root,
+      config,
+      "Not followed: `export.path` leads outside the project. Export to a file in .beads.",
+    );
+    return null;
+  }
+  const paths = configured ? [wanted] : [wanted, ...OLDER_EXPORTS.map((name) => join(folder, name))];
+  const file = paths.map((path) => fileIn(root, path)).find((name) => resolveLinks(root, name) !== null);
+  if (file) return isPresent(root, file, bounds) ? file : null;
+  const command = `cd ${shellWord(root.path)} && bd export -o ${shellWord(fileIn(root, wanted))}`;
+  reportUnreadable(
+    root,
+    fileIn(root, folder),
+    `Beads has no export here, so its blocked items are unknown. Run: ${command} (\`export.auto: true\` in config.yaml keeps it current)`,
+  );
+  return null;
+}
+
+async function exportPathIn(path: string): Promise<string | null> {
+  return (await import("../lazy/trackers.ts")).parseBeadsExportPath(readDocument(path));
+}
+
+async function readExport(root: Root, file: string): Promise<void> {
+  const summary = await parseFile(root, file, async (path) =>
+    (await import("../lazy/beads-export.ts")).summarizeExport(path),
+  );
+  if (!summary) return;
+  for (const finding of summary.findings) root.reading.findings.push({ ...finding, file });
+  for (const [id, status, line] of summary.others) {
+    root.reading.settled.push(settledEntry("beads", { file, line, id, key: id, status }));
+  }
+  for (const fault of summary.faults) reportUnreadable(root, file, fault);
+}

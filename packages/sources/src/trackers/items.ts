@@ -1,0 +1,33 @@
+import type { SettledEntry, SourceKind } from "@blocker/schema";
+import type { PlacedItem } from "@blocker/triage";
+import type { Root } from "../root.ts";
+
+type TrackerKind = Exclude<SourceKind, "note">;
+
+const NOUNS: Record<TrackerKind, string> = {
+  beads: "Beads item",
+  "backlog-md": "Backlog.md task",
+  "work-order": "Work order",
+};
+
+export function settledEntry(
+  kind: TrackerKind,
+  { file, line, id, key, status }: Pick<PlacedItem, "file" | "line" | "id" | "key" | "status">,
+): SettledEntry {
+  return { kind, file, line, id, key, proof: `${NOUNS[kind]} ${id} is ${status || "not marked blocked"}` };
+}
+
+/** Adds a finding for each blocked item, and a settled entry for each other one that `isSettled`. */
+export async function addItems(
+  root: Root,
+  kind: TrackerKind,
+  items: PlacedItem[],
+  isSettled: (item: PlacedItem) => boolean = () => true,
+): Promise<void> {
+  for (const item of items) {
+    if (item.state !== "blocked" && isSettled(item)) root.reading.settled.push(settledEntry(kind, item));
+  }
+  if (!items.some(({ state }) => state === "blocked")) return;
+  const { trackerFindings } = await import("../lazy/findings.ts");
+  for (const finding of trackerFindings(kind, items)) root.reading.findings.push(finding);
+}

@@ -1,0 +1,76 @@
+import { parseFrontMatter, parseYaml } from "@blocker/markdown";
+import { BlockerError } from "@blocker/schema";
+import { accountOf, type ItemTexts } from "./account.ts";
+import { canonicalId, fieldList, fieldText, isRecord, saysBlocked, type TrackerItem } from "./item.ts";
+import { statedPriority } from "./priority.ts";
+
+/** What a Backlog.md config says; null where it leaves the default. */
+export interface BacklogConfig {
+  directory: string | null;
+  finishedStatus: string | null;
+  taskPrefix: string | null;
+}
+
+export function parseBacklogConfig(text: string): BacklogConfig {
+  const config: unknown = parseYaml(quoteHandles(text)) ?? {};
+  if (!isRecord(config)) throw new BlockerError("invalid_file", "Expected settings such as `statuses: [To Do, Done]`.");
+  return {
+    directory: fieldText(config.backlog_directory) || null,
+    // The last status means finished, but a Blocked column added at the end is not meant that way.
+    finishedStatus: fieldList(config.statuses).findLast((status) => !saysBlocked(status)) ?? null,
+    taskPrefix: fieldText(config.task_prefix) || null,
+  };
+}
+
+/**
+ * One task file; null for a file that is no task, such as a readme. Whether the task is finished,
+ * and the prefix of a bare number, depend on the config and are left to the caller.
+ */
+export function parseBacklogTask(name: string, text: string): TrackerItem | null {
+  const fence = Math.max(0, text.indexOf("\n---", 3));
+  const isNamedLikeTask = /^[a-z]+-[\w.]+ - |^[a-z]+-\d/i.test(name);
+  if (!isNamedLikeTask && !text.startsWith("---")) return null;
+  const { data, body } = parseFrontMatter(quoteHandles(text.slice(0, fence)) + text.slice(fence));
+  const id = fieldText(data.id);
+  if (!id && !isNamedLikeTask) return null;
+  if (!id) throw new BlockerError("invalid_file", "The task has no `id` in its front matter.");
+  const status = fieldText(data.status);
+  const labels = fieldList(data.labels);
+  const isBlocked = [status, ...labels].some(saysBlocked);
+  return {
+    id,
+    key: canonicalId(id),
+    line: null,
+    title: fieldText(data.title),
+    status,
+    state: isBlocked ? "blocked" : "open",
+    priority: statedPriority(fieldText(data.priority)),
+    labels,
+    dependencies: Array.isArray(data.dependencies) ? fieldList(data.dependencies).map(canonicalId) : [],
+    externalWaits: [],
+    account: isBlocked ? accountOf(textsOf(body)) : null,
+  };
+}
+
+/** Backlog.md accepts `assignee: @sam`, `[@sam, @kim]` and `- @sam`, which YAML does not. */
+function quoteHandles(yaml: string): string {
+  return yaml.replace(/^(\w{0,20}(?:assignee|reporter): *| *- +)(?=[@[])(.*)/gim, (_, lead: string, value: string) =>
+    value.startsWith("@")
+      ? lead + JSON.stringify(value.trim())
+      : lead +
+        value.replace(/"[^"]*"|'[^']*'|(?<![\w.])@[^,\]"\\]*/g, (part) => (part[0] === "@" ? `"${part}"` : part)),
+  );
+}
+
+function textsOf(body: string): ItemTexts {
+  const [before = "", rest = ""] = body.replaceAll("\r\n", "\n").split("<!-- COMMENTS:BEGIN -->");
+  const [comments = "", after = ""] = rest.split("<!-- COMMENTS:END -->");
+  // A comment is its author and date, a rule, its text, and another rule.
+  const latestComment = comments.split(/^---$/m).at(-2) ?? "";
+  const sections = (before + after).split(/^(?=## )/m);
+  const isNotes = (section: string): boolean => /^## (?:Implementation )?Notes/i.test(section);
+  return {
+    remarks: [latestComment, ...sections.filter(isNotes)],
+    description: sections.filter((section) => !isNotes(section)).join(""),
+  };
+}

@@ -1,0 +1,89 @@
+import { BlockerError, parseTime } from "@blocker/schema";
+import { accountOf } from "./account.ts";
+import { type Account, fieldList, fieldText, type ItemState, isRecord, type TrackerItem } from "./item.ts";
+
+export interface BeadsIssue extends TrackerItem {
+  /** Milliseconds since 1970, or 0. After a merge an export can hold two versions of one issue. */
+  updatedAt: number;
+  /** A tombstone. */
+  deleted: boolean;
+}
+
+const BLOCKING_TYPES = new Set(["blocks", "conditional-blocks", "waits-for"]);
+const STATES = new Map<string, ItemState>([
+  ["blocked", "blocked"],
+  ["closed", "finished"],
+  ["pinned", "finished"],
+]);
+const EXTERNAL = /^external:([^:]+):(.+)$/;
+
+/** One line of a Beads export; null when it is blank or a record of another type. */
+export function parseBeadsLine(text: string, line: number): BeadsIssue | null {
+  if (!text.trim()) return null;
+  const record = parseRecord(text);
+  if (record._type !== undefined && record._type !== "issue") return null;
+  const id = fieldText(record.id);
+  if (!id) throw new BlockerError("invalid_file", 'the issue has no "id"');
+  if (typeof (record.status ?? "") !== "string") throw new BlockerError("invalid_file", 'its "status" is not text');
+  const status = fieldText(record.status) || "open";
+  const state = STATES.get(status.toLowerCase()) ?? "open";
+  const targets = recordsIn(record.dependencies)
+    .filter(({ type }) => BLOCKING_TYPES.has(String(type)))
+    .flatMap((dependency) => fieldList(dependency.depends_on_id));
+  return {
+    id,
+    key: id,
+    line,
+    title: fieldText(record.title),
+    status,
+    state,
+    priority: priorityOf(record.priority),
+    labels: fieldList(record.labels),
+    dependencies: targets.filter((target) => !EXTERNAL.test(target)),
+    externalWaits: targets.filter((target) => EXTERNAL.test(target)).map((target) => target.replace(EXTERNAL, "$1 $2")),
+    account: state === "blocked" ? accountOfIssue(record) : null,
+    updatedAt: timeOf(record.updated_at),
+    deleted: status === "tombstone",
+  };
+}
+
+function parseRecord(text: string): Record<string, unknown> {
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the line, which may hold a secret.
+    throw new BlockerError("invalid_file", whyNotJson(text));
+  }
+  if (!isRecord(record)) throw new BlockerError("invalid_file", "it is JSON, but not an object");
+  return record;
+}
+
+function whyNotJson(text: string): string {
+  if (/^(?:<{7}|={7}|>{7}|\|{7})/.test(text)) return "it is a marker of an unresolved merge conflict";
+  if (text.includes("\0")) return "it holds NUL bytes, so it is not UTF-8 text";
+  const isCut = text.startsWith("{") && !text.trimEnd().endsWith("}");
+  return isCut ? "it is not valid JSON (it ends before its closing brace)" : "it is not valid JSON";
+}
+
+/** Beads counts from 0, and leaves a 0 out. */
+function priorityOf(value: unknown): number | null {
+  const digit = /^P?([0-4])$/i.exec(fieldText(value ?? 0))?.[1];
+  return digit ? Number(digit) + 1 : null;
+}
+
+function accountOfIssue({ comments, notes, description }: Record<string, unknown>): Account {
+  const latest = recordsIn(comments)
+    .sort((a, b) => timeOf(a.created_at) - timeOf(b.created_at))
+    .at(-1);
+  const remarks = [latest?.text, notes].filter((text) => typeof text === "string");
+  return accountOf({ remarks, description: typeof description === "string" ? description : "" });
+}
+
+function recordsIn(value: unknown): Record<string, unknown>[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}
+
+function timeOf(value: unknown): number {
+  return (typeof value === "string" && parseTime(value)?.getTime()) || 0;
+}
