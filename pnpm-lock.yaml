@@ -191,16 +191,13 @@ importers:
       '@blocker/schema':
         specifier: workspace:^
         version: link:../schema
-      gray-matter:
-        specifier: ^4.0.3
-        version: 4.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
-      '@blocker/testing':
-        specifier: workspace:^
-        version: link:../../tools/testing
+      gray-matter:
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/recurrence:
     dependencies:

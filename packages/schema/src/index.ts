@@ -1,5 +1,6 @@
 export * from "./blocker.ts";
 export * from "./category.ts";
+export * from "./collections.ts";
 export * from "./errors.ts";
 export * from "./finding.ts";
 export * from "./ids.ts";

@@ -19,6 +19,8 @@ export interface Project {
   include: string[];
   /** Globs of notes to leave out, relative to each root. */
   exclude: string[];
+  /** Its blocker files may be committed. */
+  share: boolean;
 }
 
 /** Whether `path` is `folder` or lies inside it. Both are absolute and normalized. */

@@ -19,6 +19,11 @@ export function isOpen(status: Status): boolean {
   return isActive(status) || status === "unresolvable";
 }
 
+/** Someone settled it. A stale blocker is neither open nor closed: its source may yet bring it back. */
+export function isClosed(status: Status): boolean {
+  return status === "resolved" || status === "superseded";
+}
+
 export function countByStatus(blockers: Iterable<{ status: Status }>): Totals {
   const totals = {
     idle: 0,

@@ -12,7 +12,7 @@ export function formatBlockerFile(blocker: Blocker, log: string[], now: Date): s
   const clean = redactFields(blocker);
   const fields: Record<string, unknown> = { ...blankBlocker() };
   for (const [key, value] of Object.entries(clean)) {
-    if (Object.hasOwn(fields, key) ? value !== undefined : isSet(value)) fields[key] = value;
+    if (value !== undefined) fields[key] = value;
   }
   for (const key of NOT_FRONT_MATTER) fields[key] = undefined;
 
@@ -20,8 +20,4 @@ export function formatBlockerFile(blocker: Blocker, log: string[], now: Date): s
   const events = log.map((event) => `\n${logLine(event, now)}`);
   const body = `\n# ${headingOf(clean.title)}\n\n${labels.join("")}## ${LOG_HEADING}\n${events.join("")}`;
   return stringifyFrontMatter(fields, log.length > 0 ? `${body}\n` : body);
-}
-
-function isSet(value: unknown): boolean {
-  return value !== null && value !== undefined;
 }

@@ -1,0 +1,14 @@
+export { FileMemo } from "./cache/file-memo.ts";
+export { readResolutionLog } from "./format/log.ts";
+export { isWritable } from "./format/version.ts";
+export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./last-scan.ts";
+export { whyMissing } from "./layout.ts";
+export { blockersFolder, HISTORY_FILE, type HomePaths } from "./paths.ts";
+export { readOptional, realPath } from "./read-file.ts";
+export { takeScanLock } from "./scan-lock.ts";
+export { type SearchText, searchTexts } from "./search-text.ts";
+export { type ProjectSnapshot, type Snapshot, takenIds } from "./snapshot.ts";
+export { Store, type StoreOptions } from "./store.ts";
+export type { StoredBlocker } from "./stored-blocker.ts";
+export { homeTarget, writeDerived } from "./write-file.ts";
+export type { Change, Writer } from "./writer.ts";

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import type { Problem } from "@blocker/schema";
+import type { HomePaths } from "./paths.ts";
+import { homeTarget, writeDerived } from "./write-file.ts";
+
+export interface ScanStamp {
+  id: string;
+  at: string;
+}
+
+/** What later commands need to know of the last scan. */
+export interface LastScan extends ScanStamp {
+  /** When each project was last scanned, by its path. */
+  projects: Record<string, ScanStamp>;
+  /** What it could not read or write, by project path. */
+  problems: Record<string, Problem[]>;
+  /** The IDs of the latest runs, so that none is given twice. */
+  recentIds: string[];
+  /** The latest run that changed nothing. The next such run replaces its report. */
+  quietRunId: string | null;
+}
+
+/** Null before the first scan. The file is derived, so a damaged one counts as absent. */
+export function readLastScan(paths: HomePaths): LastScan | null {
+  try {
+    const scan = JSON.parse(readFileSync(paths.lastScan, "utf8")) as LastScan;
+    return scan.projects && scan.problems && scan.recentIds ? scan : null;
+  } catch {
+    return null;
+  }
+}
+
+export function writeLastScan(paths: HomePaths, scan: LastScan): void {
+  writeDerived(homeTarget(paths.lastScan), `${JSON.stringify(scan)}\n`);
+}

@@ -1,0 +1,55 @@
+import { appendFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { BlockerError } from "@blocker/schema";
+import { HISTORY_FILE, INDEX_FILE, LOCK_FILE } from "./paths.ts";
+import { readOptional } from "./read-file.ts";
+import { writeDerived } from "./write-file.ts";
+
+const IGNORE_FILE = ".gitignore";
+const DERIVED = [INDEX_FILE, LOCK_FILE, HISTORY_FILE, "*.tmp"].join("\n");
+const TO_SHARE = "To commit them, run: blocker projects add --share <project>";
+
+const PRIVATE = `# These files hold local paths and the owner's answers. ${TO_SHARE}\n*\n`;
+/** For a folder whose owner kept files in it before we came: git goes on seeing theirs. */
+const ADOPTED = `# Blocker lists the files that it adds here. ${TO_SHARE}\n${IGNORE_FILE}\n${DERIVED}\n`;
+const SHARED = `# Blocker's lock and derived files. The rest is meant to be committed.\n${DERIVED}\n`;
+
+/** Makes one of our folders, `{root}/.dev/ai/{name}`, ready to be written without showing in `git status`. */
+export function prepareFolder(folder: string, share: boolean): void {
+  for (const part of [dirname(dirname(folder)), dirname(folder), folder]) {
+    const stats = lstatSync(part, { throwIfNoEntry: false });
+    if (!stats) makeFolder(part);
+    else if (!stats.isDirectory()) {
+      const kind = stats.isSymbolicLink() ? "a symbolic link" : "a file";
+      throw new BlockerError("failed", `${part} is ${kind}, so nothing is written there.`, "Make it a folder.");
+    }
+  }
+  const path = join(folder, IGNORE_FILE);
+  if (share && keepsOursOut(readOptional(path))) writeDerived(path, SHARED);
+  if (existsSync(path)) return;
+  const hasFiles = readdirSync(folder).some((name) => name.endsWith(".md") && name !== INDEX_FILE);
+  writeDerived(path, share ? SHARED : hasFiles ? ADOPTED : PRIVATE);
+}
+
+/** Whether git sees what is added to the folder unless `ignoreFile` lists it. */
+export function isAdopted(folder: string): boolean {
+  const path = join(folder, IGNORE_FILE);
+  return lstatSync(path).isFile() && readFileSync(path, "utf8").startsWith(ADOPTED);
+}
+
+export function ignoreFile(path: string): void {
+  appendFileSync(join(dirname(path), IGNORE_FILE), `${basename(path)}\n`);
+}
+
+function keepsOursOut(ignoreText: string | null): boolean {
+  return ignoreText !== null && (ignoreText === PRIVATE || ignoreText.startsWith(ADOPTED));
+}
+
+/** One level only, so that a project that has just vanished is not made again. */
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  }
+}

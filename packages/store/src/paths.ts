@@ -1,0 +1,50 @@
+import { join } from "node:path";
+
+export const INDEX_FILE = "INDEX.md";
+export const LOCK_FILE = ".lock";
+export const HISTORY_FILE = ".cataloger-history";
+
+/** Where things lie in a home folder. */
+export interface HomePaths {
+  home: string;
+  registry: string;
+  /** The folder of the status files and the dashboard. */
+  supervisor: string;
+  status: string;
+  statusJson: string;
+  dashboard: string;
+  memory: string;
+  dependencyMap: string;
+  masterIndex: string;
+  reports: string;
+  lastScan: string;
+  scanLock: string;
+  writeLock: string;
+  cache: string;
+}
+
+export function blockersFolder(root: string): string {
+  return join(root, ".dev", "ai", "blockers");
+}
+
+export function homePaths(home: string): HomePaths {
+  const supervisor = join(home, "agents", "blocker-engineer");
+  const memory = join(supervisor, "memory");
+  const shared = blockersFolder(home);
+  return {
+    home,
+    registry: join(supervisor, "projects.yaml"),
+    supervisor,
+    status: join(supervisor, "SUPERVISOR-STATUS.md"),
+    statusJson: join(supervisor, "SUPERVISOR-STATUS.json"),
+    dashboard: join(supervisor, "SUPERVISOR-DASHBOARD.html"),
+    memory,
+    dependencyMap: join(memory, "project-dependency-map.md"),
+    masterIndex: join(shared, "MASTER-INDEX.md"),
+    reports: join(home, ".dev", "ai", "reports"),
+    lastScan: join(shared, ".last-scan.json"),
+    scanLock: join(shared, ".cataloger.lock"),
+    writeLock: join(shared, ".home.lock"),
+    cache: join(shared, ".cache"),
+  };
+}

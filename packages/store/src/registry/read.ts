@@ -1,0 +1,48 @@
+import { BlockerError, isMissing, messageOf, type Problem, type Project } from "@blocker/schema";
+import type { Cache } from "../cache/cache.ts";
+import { FileMemo } from "../cache/file-memo.ts";
+import { decode, readBytes, realPath } from "../read-file.ts";
+import type { ParsedRegistry } from "./parse.ts";
+
+export interface Registry {
+  /** In the file's order, with real paths, each once. */
+  projects: Project[];
+  problems: Problem[];
+}
+
+export async function readRegistry(path: string, cache: Cache): Promise<Registry> {
+  const { projects, faults } = await parseCached(path, cache);
+  if (projects.length === 0 && faults.length > 0) throw unreadableRegistry(path, faults);
+  const byPath = new Map<string, Project>();
+  for (const project of projects.map(withRealPaths)) {
+    if (!byPath.has(project.path)) byPath.set(project.path, project);
+  }
+  return { projects: [...byPath.values()], problems: faults.map((message) => ({ path, message })) };
+}
+
+export function unreadableRegistry(path: string, faults: readonly string[]): BlockerError {
+  const message = `The registry ${path} cannot be read. ${faults.join(" ")}`;
+  return new BlockerError("invalid_file", message, "Mend the file by hand; it has been left as it is.");
+}
+
+export function withRealPaths(project: Project): Project {
+  return {
+    ...project,
+    path: realPath(project.path),
+    checkouts: project.checkouts.map(realPath),
+    workstreams: project.workstreams.map(({ name, roots }) => ({ name, roots: roots.map(realPath) })),
+  };
+}
+
+async function parseCached(path: string, cache: Cache): Promise<ParsedRegistry> {
+  const memo = new FileMemo(cache, "registry", path);
+  try {
+    const parsed = await memo.get(path, async () =>
+      (await import("./parse.ts")).parseRegistry(decode(readBytes(path))),
+    );
+    memo.save();
+    return parsed;
+  } catch (error) {
+    return { projects: [], faults: isMissing(error) ? [] : [messageOf(error)] };
+  }
+}

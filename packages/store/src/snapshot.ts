@@ -1,0 +1,66 @@
+import { basename, join } from "node:path";
+import { idOfFileName, type Problem } from "@blocker/schema";
+import type { FolderContents } from "./blocker-folder.ts";
+import type { ProjectLayout } from "./layout.ts";
+import { blockersFolder, INDEX_FILE } from "./paths.ts";
+import type { StoredBlocker } from "./stored-blocker.ts";
+
+export interface ProjectSnapshot extends ProjectLayout {
+  indexPath: string;
+  blockers: StoredBlocker[];
+  /** Its blocker files that cannot be read. They are among `problems` too. */
+  brokenFiles: string[];
+}
+
+/** Every registered project and its blockers, at one moment. */
+export interface Snapshot {
+  projects: ProjectSnapshot[];
+  blockers: StoredBlocker[];
+  problems: Problem[];
+  /** Something could not be read, so there may be more blockers than these. */
+  partial: boolean;
+  /** Every file was checked, not only those that were asked about. */
+  thorough: boolean;
+}
+
+/** `folders` holds the contents of each of the layout's places, or the problem that kept it from being read. */
+export function projectSnapshot(layout: ProjectLayout, folders: (FolderContents | Problem)[]): ProjectSnapshot {
+  const read = folders.filter((folder) => "blockers" in folder);
+  const unread = folders.filter((folder) => "message" in folder);
+  const broken = read.flatMap((folder) => folder.problems);
+  return {
+    ...layout,
+    reachable: layout.reachable && unread.length === 0,
+    indexPath: join(blockersFolder(layout.project.path), INDEX_FILE),
+    blockers: concat(read.map((folder) => folder.blockers)),
+    brokenFiles: broken.map((problem) => problem.path),
+    problems: [...layout.problems, ...unread, ...broken],
+  };
+}
+
+export function snapshotOf(
+  projects: ProjectSnapshot[],
+  registryProblems: readonly Problem[],
+  thorough: boolean,
+): Snapshot {
+  const problems = [...registryProblems, ...projects.flatMap((project) => project.problems)];
+  return {
+    projects,
+    blockers: concat(projects.map((project) => project.blockers)),
+    problems,
+    partial: problems.length > 0,
+    thorough,
+  };
+}
+
+/** The IDs that a new blocker must not take: those in use, and those that name an existing file. */
+export function takenIds({ blockers, projects }: Snapshot): string[] {
+  const broken = projects.flatMap((project) => project.brokenFiles).map((path) => basename(path));
+  const names = [...blockers.map((blocker) => blocker.file.name), ...broken];
+  return [...blockers.map((blocker) => blocker.id), ...names.map(idOfFileName)];
+}
+
+/** Many times faster than `flat` on long lists. */
+function concat<T>(lists: T[][]): T[] {
+  return ([] as T[]).concat(...lists);
+}

@@ -1,0 +1,111 @@
+import { type Problem, type Project, problemAt } from "@blocker/schema";
+import { BlockerFolder, type FolderContents } from "./blocker-folder.ts";
+import { Cache } from "./cache/cache.ts";
+import { layOut } from "./layout.ts";
+import { type HomePaths, homePaths } from "./paths.ts";
+import { type Registry, readRegistry } from "./registry/read.ts";
+import { projectSnapshot, type Snapshot, snapshotOf } from "./snapshot.ts";
+import type { Place, StoredBlocker } from "./stored-blocker.ts";
+import type { Writer } from "./writer.ts";
+
+const DEFAULT_LOCK_TIMEOUT_MS = 15_000;
+/** Up to this many files, checking them all is too quick to be worth avoiding. */
+const SMALL_CATALOG = 1500;
+
+export interface StoreOptions {
+  home: string;
+  /** How long a writer waits for another. */
+  lockTimeoutMs?: number;
+  /** Reads leave even the cache as it is. */
+  readOnly?: boolean;
+}
+
+export interface ReadOptions {
+  /** In a large catalog, look for edits in place only in these files. Added, removed and replaced files always show. */
+  around?: readonly StoredBlocker[];
+  /** Read these projects instead of the registered ones. */
+  projects?: readonly Project[];
+}
+
+/**
+ * The registry and the blocker files of one home. Readers take no lock.
+ *
+ * @example
+ * const { blockers, problems } = await new Store({ home }).read();
+ */
+export class Store {
+  readonly paths: HomePaths;
+  readonly cache: Cache;
+  readonly #lockTimeoutMs: number;
+  #folders = new Map<string, BlockerFolder>();
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor({ home, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, readOnly = false }: StoreOptions) {
+    this.paths = homePaths(home);
+    this.cache = new Cache(this.paths.cache, readOnly);
+    this.#lockTimeoutMs = lockTimeoutMs;
+  }
+
+  registry(): Promise<Registry> {
+    return readRegistry(this.paths.registry, this.cache);
+  }
+
+  async read({ around, projects }: ReadOptions = {}): Promise<Snapshot> {
+    const registry = await this.registry();
+    const layouts = layOut(projects ?? registry.projects);
+    const folders = this.#open(layouts.flatMap((layout) => layout.places));
+    const thorough = !around || folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
+    const contents: (FolderContents | Problem)[] = [];
+    for (const folder of folders) {
+      try {
+        await (thorough ? folder.sync() : folder.syncAround(around));
+        contents.push(folder.contents);
+      } catch (error) {
+        contents.push(problemAt(folder.place.folder, error));
+      }
+    }
+    const snapshots = layouts.map((layout) => projectSnapshot(layout, contents.splice(0, layout.places.length)));
+    return snapshotOf(snapshots, registry.problems, thorough);
+  }
+
+  /**
+   * Runs `work` while holding the home's lock and then each project's, so that what it reads
+   * stays true until it has written.
+   */
+  write<T>(work: (writer: Writer) => Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      const { withWriter } = await import("./locking.ts");
+      return withWriter(layOut((await this.registry()).projects), this.#lockTimeoutMs, work);
+    });
+  }
+
+  /** Replaces the registered projects by what `change` makes of them, and returns that. */
+  editRegistry(change: (projects: Project[]) => Project[]): Promise<Project[]> {
+    return this.#inTurn(async () => {
+      const before = (await this.registry()).projects;
+      const after = change(structuredClone(before));
+      if (JSON.stringify(after) === JSON.stringify(before)) return after;
+      await (await import("./registry/edit.ts")).saveRegistry(this.paths.registry, after);
+      return after;
+    });
+  }
+
+  /** Holds the home's lock. Writers of this process queue here, so they go in order and need not poll. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.#lastWrite.then(async () => {
+      const { withHomeLock } = await import("./locking.ts");
+      return withHomeLock(this.paths.writeLock, this.#lockTimeoutMs, work);
+    });
+    this.#lastWrite = turn.catch(() => {});
+    return turn;
+  }
+
+  #open(places: readonly Place[]): BlockerFolder[] {
+    const entries = places.map((place): [string, BlockerFolder] => {
+      const key = JSON.stringify(place);
+      return [key, this.#folders.get(key) ?? new BlockerFolder(place, this.cache)];
+    });
+    this.#folders = new Map(entries);
+    return entries.map(([, folder]) => folder);
+  }
+}

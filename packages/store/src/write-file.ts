@@ -1,0 +1,94 @@
+import {
+  closeSync,
+  fchmodSync,
+  fsync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { BlockerError } from "@blocker/schema";
+import { realPath } from "./read-file.ts";
+
+// write-file-atomic would do most of this, but it follows links and does not notice a short write on a full disk.
+
+export const TEMPORARY_FILE = /\.\d+\.tmp$/;
+
+/** Replaces a file in one step, so that a reader sees the old text or the new. For files that can be made again. */
+export function writeDerived(path: string, content: string | Uint8Array): void {
+  const draft = new Draft(path);
+  try {
+    draft.write(content);
+    draft.publish();
+  } finally {
+    draft.discard();
+  }
+}
+
+/** Replaces a file in one step, after its new text has reached the disk. */
+export async function writeDurably(path: string, content: string): Promise<void> {
+  const draft = new Draft(path);
+  try {
+    await flush(draft.write(content));
+    draft.publish();
+  } finally {
+    draft.discard();
+  }
+}
+
+/** Makes the renames in a folder durable. Windows cannot open a folder, and journals renames itself. */
+export async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const descriptor = openSync(folder, "r");
+  await flush(descriptor).finally(() => closeSync(descriptor));
+}
+
+/** Where to write a file of the home. The owner's own links, into a dotfiles repository say, are followed. */
+export function homeTarget(path: string): string {
+  mkdirSync(dirname(path), { recursive: true });
+  return realPath(path);
+}
+
+function flush(descriptor: number): Promise<void> {
+  return new Promise((resolve, reject) => fsync(descriptor, (error) => (error ? reject(error) : resolve())));
+}
+
+/** A temporary file beside the one that it will replace. */
+class Draft {
+  readonly #target: string;
+  readonly #path: string;
+  #descriptor: number | null = null;
+  #published = false;
+
+  constructor(target: string) {
+    this.#target = target;
+    this.#path = `${target}.${process.pid}.tmp`;
+  }
+
+  write(content: string | Uint8Array): number {
+    const old = lstatSync(this.#target, { throwIfNoEntry: false });
+    if (old?.isSymbolicLink()) {
+      throw new BlockerError("failed", `${this.#target} is a symbolic link, and nothing is written through one.`);
+    }
+    // A crashed process with our ID may have left one, and "wx" never follows a link planted in its place.
+    if (lstatSync(this.#path, { throwIfNoEntry: false })) rmSync(this.#path);
+    this.#descriptor = openSync(this.#path, "wx");
+    if (old) fchmodSync(this.#descriptor, old.mode);
+    writeFileSync(this.#descriptor, content);
+    return this.#descriptor;
+  }
+
+  publish(): void {
+    renameSync(this.#path, this.#target);
+    this.#published = true;
+  }
+
+  discard(): void {
+    if (this.#descriptor === null) return;
+    closeSync(this.#descriptor);
+    if (!this.#published) rmSync(this.#path, { force: true });
+  }
+}

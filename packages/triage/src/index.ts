@@ -1,0 +1,4 @@
+export * from "./classify/index.ts";
+export * from "./notes/index.ts";
+export * from "./plan/index.ts";
+export * from "./trackers/index.ts";

@@ -1,0 +1,55 @@
+import { type Blocker, isOpen, signatureOf, words } from "@blocker/schema";
+import { likenessOf } from "./likeness.ts";
+import { wordingOf } from "./matching.ts";
+import { type Sighting, splitSourceKey } from "./sightings.ts";
+
+/** A shorter title, such as "API key", may name different things in different notes. */
+const FEWEST_TELLING_WORDS = 3;
+
+/** Recognizes a finding that is in the catalog already, under another source or none. */
+export class Twins {
+  readonly #byMark = new Map<string, Blocker>();
+
+  constructor(blockers: Iterable<Blocker>) {
+    for (const blocker of blockers) this.add(blocker);
+  }
+
+  add(blocker: Blocker): void {
+    if (!blocker.source_key && !isOpen(blocker.status)) return;
+    const marks = blocker.source_key ? [titleMark(blocker)] : [titleMark(blocker), ...untiedMarks(blocker)];
+    for (const mark of marks) this.#byMark.set(mark, blocker);
+  }
+
+  /** Tracker items are told apart by their IDs, so two of them are never twins. */
+  find(draft: Blocker): Blocker | undefined {
+    const twins = [titleMark(draft), ...untiedMarks(draft)].flatMap((mark) => this.#byMark.get(mark) ?? []);
+    return twins.find((twin) => !twin.source_key || isNote(draft) || isNote(twin));
+  }
+
+  /** A blocker with no source can be tied to only one. */
+  remove(blocker: Blocker): void {
+    for (const mark of untiedMarks(blocker)) this.#byMark.delete(mark);
+  }
+}
+
+/** Whether another checkout's entry is an older or newer wording of one that the first checkout has in that note. */
+export function isRewordedElsewhere(sighting: Sighting, sameNote: readonly Sighting[]): boolean {
+  const ownKeys = new Set([...sighting.reading.findings, ...sighting.reading.settled].map((entry) => entry.key));
+  return sameNote
+    .slice(0, sameNote.indexOf(sighting))
+    .some((other) => !ownKeys.has(other.entry.key) && likenessOf(wordingOf(sighting), wordingOf(other)) !== null);
+}
+
+function isNote(blocker: Blocker): boolean {
+  return splitSourceKey(blocker.source_key ?? "").kind === "note";
+}
+
+function titleMark(blocker: Blocker): string {
+  const title = words(blocker.title);
+  return `${title.join(" ")} ${title.length < FEWEST_TELLING_WORDS ? signatureOf(blocker) : blocker.workstream}`;
+}
+
+function untiedMarks(blocker: Blocker): string[] {
+  const { source_artifact_type: type, source_artifact_id: id } = blocker;
+  return [signatureOf(blocker), ...(id ? [`${type}:${id.toLowerCase()}`] : [])];
+}
