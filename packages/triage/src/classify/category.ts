@@ -9,14 +9,20 @@ const SURE = 3;
 /** One sure cue anywhere, or several likely ones. */
 const ENOUGH = 3;
 
+/** A decision that is about one of these belongs to it. */
+const KINDS_OF_DECISION: Category[] = ["Policy/legal decision needed", "Architecture/product decision needed"];
+
 export function categoryOf(evidence: Evidence[]): Category {
-  let best = { category: UNKNOWN_CATEGORY, score: ENOUGH - 0.5 };
-  for (const [category, sure, likely] of CUES) {
+  const ranked = CUES.map(([category, sure, likely]) => {
     let score = 0;
     for (const [folded, weight] of evidence) score += weight * (SURE * hits(sure, folded) + hits(likely, folded));
-    if (score > best.score) best = { category, score };
-  }
-  return best.category;
+    return { category, score };
+  })
+    .filter(({ score }) => score >= ENOUGH)
+    .sort((a, b) => b.score - a.score)
+    .map(({ category }) => category);
+  const [best = UNKNOWN_CATEGORY] = ranked;
+  return best === "User decision needed" ? (ranked.find((each) => KINDS_OF_DECISION.includes(each)) ?? best) : best;
 }
 
 /** Further cues add less than the first, so that a long text does not outvote a title. */

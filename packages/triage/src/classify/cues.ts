@@ -97,7 +97,7 @@ export const CUES: [category: Category, sure: Terms, likely: Terms][] = [
   [
     "External service action needed",
     terms(`(enabled?|activated?|configured?|created?|set|add|added|turn on|switch on|register*) … (console|dashboard|portal|admin panel|registrar|settings),
-      (app|play) store, (store|app) review, (allow|white) ?list*, dns, cname, (mx|txt|spf|dkim) records?, registrar,
+      (app|play) store, app review, store … review*, (allow|white) ?list*, dns, cname, (mx|txt|spf|dkim) records?, registrar,
       support (desk|ticket|request|case), domain verification, (quota|limit) increase, outage, (is|are|was) down,
       (provider|vendor|developer|cloud|admin) (console|portal|dashboard), (third party|hosting) (host|provider|service),
       личн* кабинет*, 控制台, 后台配置, 审核, 管理画面, 審査, 심사`),

@@ -1,0 +1,22 @@
+import { NOT_A_NOTE } from "./vocabulary/sections.ts";
+
+const BLOCKER_FILE =
+  /(?:^|[/._ -])(?:blockers?|blocked|impediments|blocages|bloqueos|bloqueios|блокеры|阻塞)(?:[._ -](?:log|list|items|tasks|register|tracker|\d[\d-]{0,12}))?\.\w+$/;
+/** A stem of every word with which a note can name blockers or mark work as blocked. */
+const STEM =
+  /block(?:er|ed|ing (?:iss|item|prob|quest|dec|dep|bug)|iert|aden)|roadblock|imp[eé]diment|showstopper|stuck|waiting|needs? (?:a |the )?(?:human|owner|you)|(?:human|owner|user) (?:action|input)|\[!\]|bloca|blocc|bloqu|blok|engeller|блок|阻|卡点|ブロッ|블로커|차단|막힌/i;
+
+/** A cheap test of a note's path and text. When it fails, `readNote` would find no open blocker. */
+export function mayHoldBlockers(file: string, text: string): boolean {
+  return isNote(file) && (isBlockerFile(file) || STEM.test(text));
+}
+
+export function isNote(file: string): boolean {
+  return !NOT_A_NOTE.test(file.toLowerCase());
+}
+
+/** `BLOCKERS.md` and its kin, in which every entry is a blocker. */
+export function isBlockerFile(file: string): boolean {
+  const path = file.toLowerCase();
+  return BLOCKER_FILE.test(path) && !/(?:ad|popup|content|use)[_ -]blockers?\./.test(path);
+}

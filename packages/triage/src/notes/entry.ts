@@ -1,0 +1,109 @@
+import { words } from "@blocker/schema";
+import { firstSentence } from "../classify/sentences.ts";
+import { fold } from "../classify/terms.ts";
+import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
+import { type Headline, headlineOf, type State, stateIn } from "./headline.ts";
+import type { Block } from "./outline/block.ts";
+import { SUBJECT_COLUMN } from "./vocabulary/fields.ts";
+import { isBlank, saysNothing } from "./wording.ts";
+
+/** A heading, item, line or row, read as one blocker. */
+export interface Entry {
+  block: Block;
+  /** The blocks that describe it. */
+  body: Block[];
+  title: string;
+  /** The part of the title that names it, which outlasts a change of details. */
+  name: string;
+  /** The rest of its first line. */
+  remainder: string;
+  id: string | null;
+  /** What the entry itself says; null when only its place does. */
+  state: State | null;
+}
+
+/** Null for a placeholder or a template's blank. */
+export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
+  const cell = block.kind === "row" ? subjectCell(body) : null;
+  if (block.kind === "row" && !cell) return null;
+  const source = cell ?? block;
+  const headline = headlineOf(source.text);
+  const entry: Entry = {
+    block,
+    body: body.filter((part) => part !== cell),
+    ...titleOf(source, headline),
+    id: headline.id ?? headlineOf((cell && body[0]?.text) ?? "").id,
+    state: stateOf(source, headline, body),
+  };
+  if (cell) addReason(entry);
+  else if (!/\p{L}/u.test(entry.title)) borrowTitle(entry);
+  const isMenu = fieldsOf(body, "status").some((field) => listsStates(field.value));
+  return isMenu || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
+}
+
+function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name" | "remainder"> {
+  const all = source.struck ? headlineOf(source.struck).words : headline.words;
+  const sentence = source.kind === "heading" ? all : firstSentence(all);
+  const title = headlineOf(sentence).words;
+  const bold = headlineOf(source.bold ?? "").words;
+  const [clause = ""] = source.kind === "heading" ? [] : title.split(/ [—–] | -- |; /, 1);
+  const name = [bold, clause].find((part, index) => words(part).length >= 2 + index && title.startsWith(part));
+  return { title, name: name ?? title, remainder: all.slice(sentence.length).trim() };
+}
+
+function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
+  if (source.struck || source.box === "x" || headline.state === "settled" || body.some(recordsResolution))
+    return "settled";
+  const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
+  return stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
+}
+
+/** `Resolved: 3 May` or `Resolution: fixed by…`, but not `Resolved: no` or `Resolution: ask the bank`. */
+function recordsResolution(block: Block): boolean {
+  const [value = ""] = valuesOf(block);
+  if (fieldKind(block) === "resolved") {
+    return (
+      /^\S+(?: on| at| date| resolved| \d.*)?$/.test(block.label ?? "") &&
+      !saysNothing(value) &&
+      !isBlank(value) &&
+      !/^not? /i.test(value) &&
+      stateIn(value) !== "open"
+    );
+  }
+  const isOutcome = /^(?:resolution|outcome|update)\b(?! (?:plan|path|steps))/.test(block.label ?? fold(block.text));
+  return block.kind !== "cell" && isOutcome && /^\P{L}*(?:resolved|fixed|done|closed|cleared)\b/iu.test(value);
+}
+
+/** `open | resolved`, as a template offers them. */
+function listsStates(value: string): boolean {
+  const states = value.split(/[|/]/).map(stateIn);
+  return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
+}
+
+function subjectCell(cells: Block[]): Block | undefined {
+  const worded = cells.filter((cell) => /\p{L}/u.test(headlineOf(cell.text).words));
+  const named = worded.find(
+    (cell) => SUBJECT_COLUMN.starts(cell.label ?? "") && !/^(?:about|category|status)$/.test(fieldKind(cell) ?? ""),
+  );
+  const first = worded.find((cell) => /^(?:because|waits|)$/.test(fieldKind(cell) ?? ""));
+  return named && (!first || fieldKind(first) === null || cells.indexOf(named) < cells.indexOf(first)) ? named : first;
+}
+
+/** A row that names a task says in another column what stops it. */
+function addReason(entry: Entry): void {
+  const reason = entry.body.find((cell) =>
+    /^(?:\S+ ){0,2}(?:blocker|blocked by|blocked on|waiting on|reason|issue|description)$/.test(cell.label ?? ""),
+  );
+  if (reason && !saysNothing(reason.text)) entry.title += ` — ${firstSentence(reason.text).replace(/\.$/, "")}`;
+}
+
+/** A heading that is only a number or a date takes its words from what stands under it. */
+function borrowTitle(entry: Entry): void {
+  const { body, block } = entry;
+  const named = body.find((part) => /^(?:title|task|summary)$/.test(part.label ?? ""));
+  const source = named ?? fieldsOf(body, "because")[0] ?? fieldsOf(body, "waits")[0] ?? fieldsOf(body, "ask")[0];
+  const text = source ? valuesOf(source)[0] : body.find((part) => part.kind !== "heading" && !fieldKind(part))?.text;
+  entry.name = headlineOf(firstSentence(text ?? "")).words.replace(/^\(([^()]*)\)$/, "$1");
+  const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
+  entry.title = /^[\w .-]+\d$/.test(reference) && reference !== entry.id ? `${reference}: ${entry.name}` : entry.name;
+}

@@ -1,0 +1,117 @@
+import { fold } from "../classify/terms.ts";
+import { BLOCKER, QUALIFIER } from "./vocabulary/blockers.ts";
+import { BLOCKED, OPEN, SETTLED, SETTLED_SIGN } from "./vocabulary/states.ts";
+
+export type State = "blocked" | "open" | "settled";
+
+/** An entry's first line, taken apart. */
+export interface Headline {
+  /** What is left when the numbering, dates, markers and states are gone. */
+  words: string;
+  /** An ID such as `B-3`, by which other lines may refer to the entry. */
+  id: string | null;
+  isNumbered: boolean;
+  /** Whether it opens with the word, as in `Blocker 2: …` or `[BLOCKED] …`. */
+  isAnnounced: boolean;
+  state: State | null;
+}
+
+const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u;
+const DATE =
+  /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| [\w,-]{1,40} \|)?/;
+const ID =
+  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:[.-]\d{1,4})?[a-z]?|(?:[BHQR]|BLK?)\d{1,4}[a-z]?)[\])]?(?![\w'’])(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
+/** Names of standards have the shape of an ID. */
+const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-/;
+const NUMBER =
+  /^(?:#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?!\d)|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
+/** A few words closed by a bracket, colon, dash or number, which may be a marker. */
+const OPENER =
+  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?: ?\([^()]{0,60}\))?(?: ?[:：]| [—–-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
+const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-])/i;
+/** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
+const SUFFIX_START = /[(（[【—–→|]| --? |\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+const MAX_PREFIXES = 8;
+
+export function headlineOf(text: string): Headline {
+  const headline: Headline = { words: text, id: null, isNumbered: false, isAnnounced: false, state: null };
+  if (SETTLED_SIGN.test(DECORATION.exec(text)?.[0] ?? "")) headline.state = "settled";
+  for (let count = 0; count < MAX_PREFIXES; count++) {
+    const length = readPrefix(headline);
+    if (length === 0) break;
+    headline.words = headline.words.slice(length).trimStart();
+  }
+  readSuffix(headline);
+  return headline;
+}
+
+/** The state that a status field, cell or suffix starts with. */
+export function stateIn(text: string): State | null {
+  const folded = fold(text.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, "")).replace(/^status: /, "");
+  if (SETTLED.starts(folded)) return "settled";
+  if (BLOCKED.starts(folded)) return "blocked";
+  if (OPEN.starts(folded)) return "open";
+  return SETTLED_SIGN.test(text.slice(0, 2)) ? "settled" : null;
+}
+
+/** Notes what the next prefix says, and returns its length. */
+function readPrefix(headline: Headline): number {
+  const { words } = headline;
+  const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
+  if (plain) return plain[0].length;
+  const id = STANDARD.test(words) ? null : ID.exec(words);
+  const number =
+    id ?? NUMBER.exec(words) ?? (headline.isAnnounced && !headline.isNumbered ? /^\d{1,4}\b/.exec(words) : null);
+  if (number) {
+    headline.id ??= id?.[1]?.toUpperCase() ?? null;
+    headline.isNumbered = true;
+    return number[0].length;
+  }
+  return DECORATION.exec(words)?.[0].length ?? readMarker(headline);
+}
+
+function readMarker(headline: Headline): number {
+  const [opener = "", bracketed, bare] = OPENER.exec(headline.words) ?? [];
+  const marker = fold(bracketed ?? bare ?? "");
+  const rest = BLOCKER.removedFrom(marker);
+  if (
+    rest !== marker &&
+    (!QUALIFIER.removedFrom(rest).trim() || marker.startsWith("blocked at ")) &&
+    !/ (?:by|on)$/.test(marker)
+  ) {
+    headline.isAnnounced = true;
+  } else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) headline.state = "settled";
+  else if (OPEN.equals(marker) && (bracketed || opener === opener.toUpperCase())) headline.state ??= "open";
+  else return 0;
+  return opener.length;
+}
+
+function readSuffix(headline: Headline): void {
+  const { words } = headline;
+  for (const { index } of words.matchAll(SUFFIX_START)) {
+    const before = words.slice(0, index);
+    const suffix = words.slice(index);
+    const state = index > 0 ? stateIn(suffix) : null;
+    if (!state || /\b(?:not|partially|until|be|once|when|if) $/i.test(before.slice(-12))) continue;
+    if (state === "settled" ? !isVerdict(suffix) : !isBareState(suffix)) continue;
+    headline.state = headline.state === "settled" ? "settled" : state;
+    headline.words = before;
+    break;
+  }
+  headline.words = headline.words.replace(/(?:[\s:：.。,;—–→|\p{Extended_Pictographic}-]|\ufe0f){1,12}$/u, "");
+}
+
+/** `(fixed in 1.2)` and `RESOLVED by Sam` close an entry; `— fixed IP needed` goes on describing it. */
+function isVerdict(suffix: string): boolean {
+  const text = suffix.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, "");
+  if (SETTLED_SIGN.test(suffix.slice(0, 4)) || /^(?:RESOLVED|FIXED|DONE|CLOSED|CLEARED|[Rr]esolved)\b/.test(text))
+    return true;
+  return /^ *(?:$|[^\p{L} ]|(?:in|on|by|via|with|as|at|for|le|el|em|am)\b)/u.test(SETTLED.removedFrom(fold(text)));
+}
+
+/** `(open)` and `— TODO` are states; `— waiting for the bank` is part of the title. */
+function isBareState(suffix: string): boolean {
+  return !/\p{L}{4}|: \d/u.test(
+    QUALIFIER.removedFrom(OPEN.removedFrom(fold(suffix.slice(0, 80)))).replace("since", ""),
+  );
+}

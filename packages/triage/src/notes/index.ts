@@ -1,0 +1,2 @@
+export { mayHoldBlockers } from "./candidates.ts";
+export { type NoteReading, readNote } from "./read-note.ts";

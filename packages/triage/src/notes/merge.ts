@@ -1,0 +1,73 @@
+import { words } from "@blocker/schema";
+import type { Entry } from "./entry.ts";
+import { headlineOf, stateIn } from "./headline.ts";
+import { type Block, descendants } from "./outline/block.ts";
+
+const MAX_KEY_LENGTH = 200;
+
+/** One entry for each blocker, by its key, however often the note mentions it. */
+export function byKey(entries: Entry[], note: Block): Map<string, Entry> {
+  const distinct = withoutRepeats(withClosingNotes(entries));
+  applyUpdates(distinct, note);
+  const titles = new Map<string, Set<string>>();
+  for (const entry of distinct.filter(isOpen)) {
+    titles.set(keyOf(entry.name), (titles.get(keyOf(entry.name)) ?? new Set<string>()).add(keyOf(entry.title)));
+  }
+  const keyed = new Map<string, Entry>();
+  // Open entries come first: one that has come back outranks the record of its earlier resolution.
+  for (const entry of [...distinct.filter(isOpen), ...distinct.filter((each) => !isOpen(each))]) {
+    const isShared = (titles.get(keyOf(entry.name))?.size ?? 0) > 1;
+    const key = keyOf(isShared ? entry.title : entry.name);
+    if (key && !keyed.has(key)) keyed.set(key, entry);
+  }
+  return keyed;
+}
+
+export function isOpen(entry: Entry): boolean {
+  return entry.state !== "settled";
+}
+
+function keyOf(text: string): string {
+  return words(text).join(" ").slice(0, MAX_KEY_LENGTH);
+}
+
+function withClosingNotes(entries: Entry[]): Entry[] {
+  return entries.flatMap((entry, index) => {
+    if (!entry.title) return [];
+    return entries[index + 1]?.title === "" ? { ...entry, state: "settled" as const } : entry;
+  });
+}
+
+/** A summary, an escalation table or an update repeats an entry under its ID. A heading says it best. */
+function withoutRepeats(entries: Entry[]): Entry[] {
+  const first = new Map<string, Entry>();
+  const kept = new Set<Entry>();
+  for (const entry of entries) {
+    const earlier = entry.id ? first.get(entry.id) : undefined;
+    // Two bullets may well name the same task for different reasons.
+    const isRepeat =
+      earlier && !(earlier.block.kind === "item" && entry.block.kind === "item" && !/^B/.test(entry.id ?? ""));
+    if (!isRepeat) {
+      kept.add(entry);
+      if (entry.id) first.set(entry.id, entry);
+      continue;
+    }
+    const state = entry.state ?? earlier.state;
+    if (entry.block.kind === "heading" && earlier.block.kind !== "heading") Object.assign(earlier, entry);
+    earlier.state = state;
+  }
+  return [...kept];
+}
+
+/** `B-2 resolved: …` and `Resolved: B-2` further down have the last word. */
+function applyUpdates(entries: Entry[], note: Block): void {
+  const byId = new Map(entries.flatMap((entry) => (entry.id ? [[entry.id, entry] as const] : [])));
+  if (byId.size === 0) return;
+  for (const block of descendants(note)) {
+    const { id, state, words: rest } = headlineOf(block.text);
+    const entry = id ? byId.get(id) : undefined;
+    if (!entry || block.line <= entry.block.line) continue;
+    const said = state ?? stateIn(rest.replace(/^(?:is|was|has been) /, ""));
+    if (said) entry.state = said;
+  }
+}

@@ -1,0 +1,29 @@
+const FRONT_MATTER = /^---[ \t]*\n((?:[\w-]{1,40}:|#)[\s\S]{0,20000}?\n)---[ \t]*(?=\n|$)/;
+const SECTION_TAG = /^<(\/?)([a-z]{1,20}(?:_[a-z]{1,20}){1,3}|blockers?|context|notes|decisions)>/gm;
+
+/** Rewrites what notes use besides Markdown into Markdown. Every line keeps its number. */
+export function asMarkdown(text: string): string {
+  return withoutComments(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"))
+    .replace(
+      FRONT_MATTER,
+      (_, fields: string) => `\n${fields.replace(/(?<=[:-] )(["'])(.*)\1$|^#.*|(?<=: )[>|]-?$/gm, "$2")}`,
+    )
+    .replace(SECTION_TAG, (_, closing: string, name: string) =>
+      closing ? "## notes " : `## ${name.replaceAll("_", " ")}: `,
+    )
+    .replace(/^( {0,8})[•·]\s/gm, "$1- ")
+    .replace(/\u00a0/g, " ");
+}
+
+function withoutComments(text: string): string {
+  let kept = "";
+  let from = 0;
+  for (;;) {
+    const start = text.indexOf("<!--", from);
+    const end = start < 0 ? -1 : text.indexOf("-->", start);
+    if (end < 0) return kept + text.slice(from);
+    const isQuoted = text[start - 1] === "`";
+    kept += isQuoted ? text.slice(from, end + 3) : text.slice(from, start) + text.slice(start, end).replace(/.+/g, "");
+    from = end + 3;
+  }
+}

@@ -1,0 +1,67 @@
+import { fold } from "../classify/terms.ts";
+import { headlineOf } from "./headline.ts";
+import { labelOf } from "./outline/lines.ts";
+import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
+import { ASIDE, GUIDE, NOT_BLOCKING, PAST } from "./vocabulary/sections.ts";
+import { saysNothing } from "./wording.ts";
+
+/** What a list holds: blockers, blockers among concerns, or blockers that have been dealt with. */
+export type Scope = "blockers" | "mixed" | "past";
+/** A `group` only sorts the list that it is in. An `aside` holds no entries, and a `guide` nothing real at all. */
+export type Role = Scope | "group" | "aside" | "guide";
+
+const MAX_NAME_WORDS = 7;
+const JOINED = /[&/+,、与和・]| (?:and|or|et|y|e|und|en|и) /;
+
+/** What a heading or label says of the section under it; null when it names a subject of its own. */
+export function roleOf(text: string): Role | null {
+  if (text.length > 160) return null;
+  const whole = fold(text.replace(/^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} )?/u, ""));
+  const [first = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]/);
+  const name = labelOf(first);
+  const { id, isAnnounced, words } = headlineOf(text);
+  if (id || OTHER_SENSE.occursIn(whole)) return null;
+  if (isAnnounced && /\p{L}/u.test(words) && !isOnlyQualifiers(labelOf(words))) return null;
+  if (NOT_BLOCKING.occursIn(whole)) return "aside";
+  const role = roleOfName(name, first);
+  if (role === "blockers" && PAST.occursIn(whole.slice(name.length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
+    return "past";
+  // "Acme — blockers" names its list last.
+  const last = remarks.at(-1) ?? "";
+  return role ?? (BLOCKERS.occursIn(last) ? roleOfName(labelOf(last), last) : null);
+}
+
+function roleOfName(name: string, punctuated: string): Role | null {
+  if (!name) return null;
+  const isShort = name.split(" ").length <= MAX_NAME_WORDS;
+  const rest = BLOCKER.removedFrom(BLOCKERS.removedFrom(name));
+  const namesBlockers = rest !== name;
+  const isJoined = namesBlockers && JOINED.test(punctuated);
+  if (namesBlockers && saysNothing(name)) return "aside";
+  if (isShort && (GUIDE.starts(name) || GUIDE.ends(name))) return "guide";
+  if (
+    isShort &&
+    PAST.occursIn(name) &&
+    (PAST.starts(name) || isOnlyQualifiers(PAST.removedFrom(rest).replace(/recent\w*/, "")))
+  )
+    return "past";
+  if (
+    isJoined &&
+    isShort &&
+    CONCERN.occursIn(rest) &&
+    (BLOCKERS.occursIn(name) || isOnlyQualifiers(CONCERN.removedFrom(rest)))
+  )
+    return "mixed";
+  if (isShort && !isJoined && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
+  if (WAITING.equals(name) || (namesBlockers && isOnlyQualifiers(rest))) return "blockers";
+  if (isShort && (BLOCKERS.starts(name) || BLOCKERS.ends(name))) return "blockers";
+  return isOnlyQualifiers(name) ? "group" : null;
+}
+
+function isOnlyQualifiers(folded: string): boolean {
+  return !/\p{L}/u.test(QUALIFIER.removedFrom(folded));
+}
+
+export function isScope(role: Role | null): role is Scope {
+  return role === "blockers" || role === "mixed" || role === "past";
+}

@@ -1,0 +1,96 @@
+import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
+import { headlineOf, stateIn } from "./headline.ts";
+import type { Block } from "./outline/block.ts";
+import { type Role, roleOf } from "./sections.ts";
+import { saysStopped } from "./wording.ts";
+
+/** Whether blocks give a state, a reason or an ask, as an entry's do. */
+export function hasEntryFields(blocks: Block[]): boolean {
+  return blocks.some(
+    (block) =>
+      /^(?:status|because|ask|waits|unblocks)$/.test(fieldKind(block) ?? "") &&
+      !opensWithSubject(block) &&
+      valuesOf(block).length > 0,
+  );
+}
+
+/** Whether a heading is an entry although it reads like a section's name: "3. Privacy policy", "Email template missing". */
+export function standsAsEntry(heading: Block, role: Role | null): boolean {
+  const { isNumbered, words } = headlineOf(heading.text);
+  const own = heading.children.filter((child) => child.kind !== "heading");
+  if (role === null || /\bblock/i.test(words) || heading.children.some(isEntryHeading)) return false;
+  if (role === "aside" || role === "guide") {
+    return words.includes(" ") && (saysStopped(words) || (isNumbered && hasEntryFields(own)));
+  }
+  return role === "group" && hasEntryFields(own) && own.every((block) => block.kind !== "item" || fieldKind(block));
+}
+
+/** `# Blocked: …` over one reason and one way out, rather than over a list. */
+export function isOneBlocker(section: Block): boolean {
+  if (section.kind !== "heading") return false;
+  const { isAnnounced, words } = headlineOf(section.text);
+  const { children } = section;
+  if (
+    !isAnnounced ||
+    children.some((child) =>
+      child.kind === "heading"
+        ? headlineOf(child.text).isNumbered || (roleOf(child.text) === "blockers" && !fieldKind(child))
+        : opensWithSubject(child),
+    )
+  )
+    return false;
+  const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
+  const isExplained = children.some(
+    (child) => child.kind !== "item" && /^(?:because|ask)$/.test(fieldKind(child) ?? ""),
+  );
+  const opening = children.find((child) => child.kind !== "line" || fieldKind(child));
+  if (children.some(isEntryHeading) || (opening && opening.kind !== "heading" && !fieldKind(opening))) return false;
+  return isBlocked || isExplained || (saysStopped(words) && children.every((child) => child.kind === "line"));
+}
+
+/** Whether a heading only sorts the entries under it, by area, person or day. */
+export function groupsEntries(heading: Block): boolean {
+  const { id, isNumbered, isAnnounced, words } = headlineOf(heading.text);
+  const own = heading.children.filter((child) => child.kind !== "heading");
+  if (id || (isAnnounced && words)) return false;
+  if (!isNumbered && own.some(opensWithSubject)) return true;
+  if (hasEntryFields(own)) return false;
+  if (heading.children.some(isEntryHeading)) return true;
+  if (isNumbered) return false;
+  if (!words) return !hasEntryFields(heading.children);
+  if (saysStopped(words) || hasEntryFields(heading.children)) return false;
+  const listed = own.filter((block) => block.kind !== "line");
+  const standsAlone = (block: Block): boolean =>
+    block.kind === "row"
+      ? hasEntryFields(block.children)
+      : block.box !== null ||
+        Boolean(block.bold ?? block.struck ?? headlineOf(block.text).id) ||
+        saysStopped(block.text);
+  return listed.length > 0 && own.indexOf(listed[0] as Block) <= 1 && listed.every(standsAlone);
+}
+
+export function isEntryHeading(block: Block): boolean {
+  if (block.kind !== "heading" || fieldKind(block) || /^(?:aside|guide|past)$/.test(roleOf(block.text) ?? ""))
+    return false;
+  const { isNumbered, isAnnounced } = headlineOf(block.text);
+  return isNumbered || isAnnounced || hasEntryFields(block.children);
+}
+
+/** Whether a line or item starts an entry that the blocks after it describe. */
+export function opensEntry(block: Block): boolean {
+  if (block.kind === "row") return false;
+  const { isAnnounced, isNumbered, words } = headlineOf(block.text);
+  if (isAnnounced && words) return true;
+  if (block.kind !== "line" || fieldKind(block)) return false;
+  return (
+    isNumbered ||
+    block.struck !== null ||
+    (block.bold !== null && !block.label && roleOf(block.bold) === null && block.bold.includes(" "))
+  );
+}
+
+/** `**Blocked: the survey.**` or `BLOCKER — the survey` starts an entry; `**Blocker:** …` is a field of one. */
+function opensWithSubject(block: Block): boolean {
+  const { isAnnounced, words } = headlineOf(block.bold ?? (block.label ? "" : block.text));
+  return isAnnounced && words !== "";
+}

@@ -1,0 +1,39 @@
+import { terms } from "../../classify/terms.ts";
+
+/** Sections that teach or show how blockers are written. Nothing in them is real. */
+export const GUIDE =
+  terms(`templates?, (entry |blocker |output )?format, examples?, sample, legend, how to, how this, when to, usage,
+  instructions?, guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
+  troubleshooting, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
+  handling, handle, reporting, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
+  modèle, plantilla, modelo, vorlage, шаблон, формат*, 模板, 格式, テンプレート, 書式, 템플릿`);
+
+/** Sections that stand beside blockers and hold none. */
+export const ASIDE =
+  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, anticipated, assumptions?, rules?,
+  off limits, process, procedure, protocol, policy, workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
+  purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
+  nice to have, optional, deferred, backlog, (known )?limitations?, (technical|tech) debt, warnings?, watch ?(list|items)?,
+  observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
+  remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
+  风险, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
+
+/** Says that what follows stops nothing. */
+export const NOT_BLOCKING =
+  terms(`non ?block(ing|ers?), not (a |an |currently |actually |yet |really )?(hard |release |launch )?block(s|ing|ers?|ed)?,
+  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, non bloquant*, no bloque*, não bloque*,
+  nicht blockier*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
+
+/** Sections of entries that have been dealt with. */
+export const PAST =
+  terms(`resolved, closed, cleared, fixed, solved, done, completed?, finished, unblocked, archived?, history,
+  historical, past, previous(ly)?, former(ly)?, superseded, retired, answered, résolus?, levés, resuelt[oa]s, cerrados, resolvid[oa]s,
+  gelöste?, erledigte?, behobene?, opgelost*, risolti, решённые, закрытые, решено, 已解决, 已解除, 已完成, 已关闭, 历史, 解決済み?, 解消済み?,
+  完了, 해결(됨|된)?, 완료`);
+
+/** Files that instruct, exemplify or look back. */
+export const NOT_A_NOTE =
+  /(?:^|\/)(?:\.?(?:skills|commands|prompts|templates?|examples?|issue_template)|\.(?:claude|github|opencode|cursor)\/(?:agents|rules|instructions))\/|(?:^|[/._-])(?:template|example|prompt|instructions)\.\w+$|(?:^|\/)(?:template[_-][^/]*|skill|change-?log[^/]*|changes|history|release[_-]?notes|contributing)\.\w+$/;
+
+/** Front matter that only an agent's instructions have. */
+export const INSTRUCTION_KEY = terms("allowed tools, argument hint, tools, applyto, alwaysapply, globs");

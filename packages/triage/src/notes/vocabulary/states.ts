@@ -1,0 +1,25 @@
+import { terms } from "../../classify/terms.ts";
+import { BLOCKER } from "./blockers.ts";
+import { NOT_BLOCKING } from "./sections.ts";
+
+/** States in which an entry no longer stops anything. */
+export const SETTLED =
+  terms(`(fully |now |all )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
+  accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won't ?fix,
+  worked around, bypassed, mitigated, ${NOT_BLOCKING.list}, résolue?, levée?, fermée?, resuelt[oa], cerrad[oa], resolvid[oa], gelöst,
+  erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 解決済み?, 解消済?み?, 完了,
+  해결(됨| 완료)?, 완료`);
+
+/** States in which work has stopped. */
+export const BLOCKED =
+  terms(`(still |hard |partially |externally |currently )?(blocked|stuck), ${BLOCKER.list}, 受阻, 已阻塞,
+  (owner|human|user) action( required| needed)?, needs (human|owner), (waiting|awaiting) (on |for )?(the )?(owner|human|user|you)`);
+
+/** States in which an entry among blockers still stands. */
+export const OPEN =
+  terms(`${BLOCKED.list}, (still |re)?open(ed)?, active, unresolved, not (yet )?(resolved|fixed|done), pending, waiting, awaiting,
+  todo, new, in progress, ongoing, escalated, investigating, remains, partial(ly)?( resolved| fixed| done)?, actif, ouvert, en cours, abierto, activo,
+  pendiente, aberto, pendente, offen, открыт[оа]?, в работе, 未解决, 待处理, 未解決, 対応中, 미해결`);
+
+export const SETTLED_SIGN = /[✅✔☑✓]/u;
+export const BLOCKED_SIGN = /[⛔🚫🛑]/u;

@@ -1,0 +1,36 @@
+import { sentences } from "../classify/sentences.ts";
+import { fold } from "../classify/terms.ts";
+import { NOT_BLOCKING } from "./vocabulary/sections.ts";
+import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, STOPPED } from "./vocabulary/wording.ts";
+
+const GAP = /\[[^[\]]{0,200}\]|<[^<>]{0,200}>|\{[^{}]{0,200}\}\}?/g;
+
+/** `None yet.`, `-`, `No active blockers`. */
+export function saysNothing(text: string): boolean {
+  const folded = fold(text.slice(0, 200)).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,12}$/gu, "");
+  return (
+    !/\p{L}/u.test(folded) || (NOTHING.starts(folded) && !/^(?:none of|nothing (?:can|works|runs|builds))/.test(folded))
+  );
+}
+
+/** `[Short name]`, `{{blocker}}`, `Blocker title`. */
+export function isBlank(text: string): boolean {
+  const filled = text.replace(GAP, "");
+  const isAllGaps = filled !== text && !/\p{L}/u.test(filled.replace(/\p{L}[\p{L} ]{0,20}:/gu, ""));
+  return isAllGaps || BLANK.occursIn(fold(text));
+}
+
+/** Whether prose explains the file or instructs its writer. */
+export function isAboutBlockers(text: string): boolean {
+  return ABOUT_BLOCKERS.occursIn(fold(text.slice(0, 300)).replace(/^\P{L}+/u, ""));
+}
+
+/** Whether the text says, as a fact, that something is missing, awaited or stopped. */
+export function saysStopped(text: string): boolean {
+  if (NOT_BLOCKING.occursIn(fold(text))) return false;
+  return sentences(text).some((sentence) => {
+    const folded = fold(sentence).replace(/^\[[^\]]{0,40}\]:? |[.。]$/g, "");
+    const [signal] = STOPPED.found(folded);
+    return signal !== undefined && !HEDGE.occursIn(folded.slice(0, folded.indexOf(signal)));
+  });
+}
