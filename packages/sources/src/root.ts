@@ -25,6 +25,11 @@ export function reportUnreadable(root: Root, file: string, cause: unknown): void
   root.reading.unreadable.push(file);
 }
 
+/** Records that a tracker could not be located, so that its entries may have come from any file. */
+export function reportUnlocated(root: Root): void {
+  root.reading.unreadable.push(".");
+}
+
 /**
  * What `parse` makes of a file, through the memo; undefined after a failure, which is reported.
  * One file can be reached from several roots, so the value must not depend on the root.

@@ -65,7 +65,12 @@ function linkedWorktrees(commonDir: string): string[] {
   const folder = join(commonDir, "worktrees");
   return (unlessMissing(() => readdirSync(folder)) ?? []).sort(compareText).flatMap((name) => {
     const gitDir = join(folder, name);
-    const dotGit = pathIn(join(gitDir, "gitdir"));
-    return dotGit && repositoryOf(dirname(dotGit))?.gitDir === gitDir ? [dirname(dotGit)] : [];
+    try {
+      const dotGit = pathIn(join(gitDir, "gitdir"));
+      return dotGit && pathIn(dotGit, "gitdir:") === gitDir ? [dirname(dotGit)] : [];
+    } catch {
+      // Something else stands where the worktree was, so it does not point back.
+      return [];
+    }
   });
 }

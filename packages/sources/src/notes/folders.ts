@@ -2,7 +2,7 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Read by readers of their own, or written by Blocker. No glob brings these back. */
 const RESERVED =
-  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.beads|\.dev\/ai\/(?:blockers|unblocks|workorders|reports|status))$/;
+  /(?:^|\/)(?:\.git|\.hg|\.svn|\.jj|\.beads|\.dev\/ai\/(?:blockers|unblocks|workorders|reports|status))(?:\/|$)/;
 const DEPENDENCIES = names(`node_modules bower_components jspm_packages vendor third_party third-party site-packages
   .venv venv .tox .yarn .pnpm-store pods .terraform .gradle .bundle`);
 const BUILD_OUTPUT =

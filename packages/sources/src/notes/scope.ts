@@ -38,7 +38,7 @@ export class NoteScope {
 
   enters(folder: string, name: string): boolean {
     const path = join(this.#root.path, folder);
-    if (this.#isOffLimits(folder) || this.#root.otherProjects.has(path)) return false;
+    if (this.isOffLimits(folder) || this.#root.otherProjects.has(path)) return false;
     const parent = this.#parentOf(folder, name);
     const ignored = parent.obeysGit && isIgnored(parent.rules, `${folder}/`);
     const skipped =
@@ -60,12 +60,17 @@ export class NoteScope {
   /** Whether a broken link of this name is worth a word: not where a real file or folder would be skipped too. */
   minds(link: string, name: string): boolean {
     const { skipped, rules } = this.#parentOf(link, name);
-    if (skipped || this.#isOffLimits(link) || isSkippedByName(link, name) || SIDE_FILE.test(name)) return false;
+    if (skipped || this.isOffLimits(link) || isSkippedByName(link, name) || SIDE_FILE.test(name)) return false;
     return isNoteFolder(name) || !isIgnored(rules, `${link}/`);
   }
 
-  #isOffLimits(folder: string): boolean {
-    return isReserved(folder) || this.#taskFolders.includes(folder) || this.#root.isExcluded(folder);
+  /** Whether a path is never read as a note, whatever includes it or links to it. */
+  isOffLimits(path: string): boolean {
+    return (
+      isReserved(path) ||
+      this.#taskFolders.some((folder) => `${path}/`.startsWith(`${folder}/`)) ||
+      this.#root.isExcluded(path)
+    );
   }
 
   /** Dependencies are too big to search on the chance of a wildcard: a glob must name them. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { compareText, isMissing } from "@blocker/schema";
+import { compareText } from "@blocker/schema";
 import { walkSync } from "@nodelib/fs.walk";
 import { isWithin } from "../files.ts";
 import { fileIn, LEADS_OUTSIDE, type Root, reportUnreadable, resolveLinks } from "../root.ts";
@@ -16,8 +16,7 @@ export function findNotes(root: Root, scope: NoteScope): string[] {
     entryFilter: ({ path, name, dirent }) =>
       dirent.isSymbolicLink() || (!dirent.isDirectory() && scope.reads(path, name)),
     errorFilter: (error) => {
-      const folder = fileIn(root, error.path ?? root.path);
-      if (folder === "." || !isMissing(error)) reportUnreadable(root, folder, error);
+      reportUnreadable(root, fileIn(root, error.path ?? root.path), error);
       return true;
     },
   }).sort((a, b) => compareText(a.path, b.path));
@@ -53,7 +52,7 @@ function linkedNote(root: Root, scope: NoteScope, link: string, name: string): s
       if (isNote || isNoteFolder(name)) reportUnreadable(root, link, LEADS_OUTSIDE);
     } else if (isNote && !statSync(target).isDirectory()) {
       const file = fileIn(root, target);
-      return root.isExcluded(file) ? null : file;
+      return scope.isOffLimits(file) ? null : file;
     }
   } catch (error) {
     reportUnreadable(root, link, error);

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { BacklogConfig } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { isWithin } from "../files.ts";
-import { fileIn, isPresent, parseFile, type Root, reportUnreadable } from "../root.ts";
+import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable } from "../root.ts";
 
 const ROOT_CONFIG = "backlog.config.yml";
 const FOLDERS = ["backlog", ".backlog"];
@@ -19,10 +19,12 @@ export async function findBacklog(root: Root): Promise<BacklogFolder | null> {
   const configs = FOLDERS.flatMap((folder) => [`${folder}/config.yml`, `${folder}/config.yaml`]);
   const file = [ROOT_CONFIG, ...configs].find((candidate) => isPresent(root, candidate));
   const config = file ? await parseFile(root, file, configIn) : undefined;
+  if (file === ROOT_CONFIG && !config) reportUnlocated(root);
   if (file === ROOT_CONFIG && config?.directory) {
     const path = resolve(root.path, config.directory);
     if (isWithin(root.path, path) && existsSync(path)) return { folder: fileIn(root, path), config };
     reportUnreadable(root, file, "`backlog_directory` does not name a folder inside the project.");
+    reportUnlocated(root);
     return null;
   }
   const folder =

@@ -9,9 +9,8 @@ import { addItems } from "./items.ts";
 export async function readBacklog(root: Root): Promise<string[]> {
   const backlog = await findBacklog(root);
   if (!backlog) return [];
-  const [current, completed, drafts] = ["tasks", "completed", "drafts"].map((name) =>
-    posix.join(backlog.folder, name),
-  ) as [string, string, string];
+  const current = posix.join(backlog.folder, "tasks");
+  const completed = posix.join(backlog.folder, "completed");
   const tasks: PlacedItem[] = [];
   for (const folder of [current, completed]) {
     for (const file of listFiles(root, folder, /\.md$/i)) {
@@ -30,7 +29,7 @@ export async function readBacklog(root: Root): Promise<string[]> {
     });
   }
   await addItems(root, "backlog-md", [...byKey.values()]);
-  return [current, completed, drafts];
+  return [current, completed, posix.join(backlog.folder, "drafts")];
 }
 
 async function taskIn(path: string): Promise<TrackerItem | null> {

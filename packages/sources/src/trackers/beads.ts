@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { BlockerError, shellWord } from "@blocker/schema";
 import { readDocument } from "../document.ts";
 import { isWithin, readText, realPathOrNull } from "../files.ts";
-import { fileIn, isPresent, parseFile, type Root, reportUnreadable, resolveLinks } from "../root.ts";
+import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable, resolveLinks } from "../root.ts";
 import { settledEntry } from "./items.ts";
 
 const BEADS = ".beads";
@@ -21,6 +21,7 @@ export async function readBeads(root: Root): Promise<void> {
       root.reading.unreadable.push(fileIn(root, folder));
   } catch (error) {
     reportUnreadable(root, BEADS, error);
+    reportUnlocated(root);
   }
 }
 

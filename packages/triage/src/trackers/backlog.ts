@@ -1,4 +1,4 @@
-import { parseFrontMatter, parseYaml } from "@blocker/markdown";
+import { parseFrontMatter, parseYaml, splitFrontMatter } from "@blocker/markdown";
 import { BlockerError } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
 import { canonicalId, fieldList, fieldText, isRecord, saysBlocked, type TrackerItem } from "./item.ts";
@@ -27,10 +27,12 @@ export function parseBacklogConfig(text: string): BacklogConfig {
  * and the prefix of a bare number, depend on the config and are left to the caller.
  */
 export function parseBacklogTask(name: string, text: string): TrackerItem | null {
-  const fence = Math.max(0, text.indexOf("\n---", 3));
+  const split = splitFrontMatter(text);
   const isNamedLikeTask = /^[a-z]+-[\w.]+ - |^[a-z]+-\d/i.test(name);
-  if (!isNamedLikeTask && !text.startsWith("---")) return null;
-  const { data, body } = parseFrontMatter(quoteHandles(text.slice(0, fence)) + text.slice(fence));
+  if (!isNamedLikeTask && !split) return null;
+  const { data, body } = parseFrontMatter(
+    split ? split.open + quoteHandles(split.yaml) + split.close + split.body : text,
+  );
   const id = fieldText(data.id);
   if (!id && !isNamedLikeTask) return null;
   if (!id) throw new BlockerError("invalid_file", "The task has no `id` in its front matter.");
@@ -63,7 +65,7 @@ function quoteHandles(yaml: string): string {
 }
 
 function textsOf(body: string): ItemTexts {
-  const [before = "", rest = ""] = body.replaceAll("\r\n", "\n").split("<!-- COMMENTS:BEGIN -->");
+  const [before = "", rest = ""] = body.split("<!-- COMMENTS:BEGIN -->");
   const [comments = "", after = ""] = rest.split("<!-- COMMENTS:END -->");
   // A comment is its author and date, a rule, its text, and another rule.
   const latestComment = comments.split(/^---$/m).at(-2) ?? "";

@@ -1,39 +1,31 @@
-import { type Finding, plural, type SourceKind } from "@blocker/schema";
+import { type Category, type Finding, type SourceKind, UNKNOWN_CATEGORY } from "@blocker/schema";
 import { classify, firstSentence } from "../classify/index.ts";
-import type { PlacedItem } from "./item.ts";
+import { canonicalId, type PlacedItem } from "./item.ts";
+import { type Neighbours, neighboursOf } from "./neighbours.ts";
 
 const DEFAULT_PRIORITY = 3;
-/** How many other items a sentence or list names before it counts the rest. */
-const MAX_NAMED = 3;
-const MAX_UNBLOCKS = 10;
+const NO_REASON = "It is marked blocked, with no reason given.";
 
-/** One finding for each blocked item. The other items, each with a key of its own, explain what it waits on and holds up. */
+/** A finding for each blocked item. The others tell what it waits on and holds up. No two items may share a key. */
 export function trackerFindings(kind: SourceKind, items: PlacedItem[]): Finding[] {
-  const byKey = new Map(items.map((item) => [item.key, item]));
-  const blocked = items.filter((item) => item.state === "blocked");
-  const waiters = new Map(blocked.map((item) => [item.key, [] as PlacedItem[]]));
-  for (const item of items) {
-    if (item.state !== "finished") for (const key of dependenciesOf(item)) waiters.get(key)?.push(item);
-  }
-  return blocked.map((item) => findingOf(kind, item, byKey, waiters.get(item.key) ?? []));
+  const keys = new Set(items.map(({ key }) => key));
+  return neighboursOf(items).map((neighbours) => findingOf(kind, neighbours, keys));
 }
 
-function findingOf(kind: SourceKind, item: PlacedItem, byKey: Map<string, PlacedItem>, waiters: PlacedItem[]): Finding {
+function findingOf(kind: SourceKind, neighbours: Neighbours, keys: Set<string>): Finding {
+  const { item, waitsOn, awaited, finished, waiters } = neighbours;
   const { file, line, id, key, labels, externalWaits } = item;
-  const title = item.title || id;
   const { reason = null, ask = null, summary = null } = item.account ?? {};
-  const dependencies = dependenciesOf(item);
-  const finished = dependencies.flatMap((other) => byKey.get(other) ?? []).filter(({ state }) => state === "finished");
-  const waitsOn = dependencies.filter((other) => byKey.get(other)?.state !== "finished");
-  const awaited = [...waitsOn.map((other) => nameOf(byKey.get(other)) ?? `${other} (not found)`), ...externalWaits];
-  const wait = awaited.length > 0 ? `Waiting on ${listed(awaited, MAX_NAMED).join("; ")}` : null;
-  const isFreed = !wait && finished.length > 0;
-  const freed = isFreed
-    ? `Everything it depends on is finished (${listed(finished.map(idOf), MAX_NAMED).join(", ")})`
-    : null;
-  const stated = classify({ title, detail: reason ?? summary ?? "", action: ask, labels });
-  const mentionsItem = (text: string): boolean =>
-    (text.match(/[\w-]+(?:\.\d+)*/g) ?? []).some((word) => byKey.has(word) || byKey.has(word.toUpperCase()));
+  const title = item.title || id;
+  const wait = awaited.length > 0 ? `Waiting on ${awaited.join("; ")}` : null;
+  const freed = !wait && finished.length > 0 ? `The items it depends on are finished (${finished.join(", ")})` : null;
+  const whole = classify({ title, detail: reason ?? summary ?? "", action: ask, labels });
+  // The title and description name the job, which is not always what stops it: "Add billing page" needs no payment.
+  const cause = classify({
+    title: ask ?? "",
+    detail: [reason, ...externalWaits].join("\n"),
+    labels: labels.filter(isAboutBlock),
+  });
   return {
     kind,
     file,
@@ -42,36 +34,30 @@ function findingOf(kind: SourceKind, item: PlacedItem, byKey: Map<string, Placed
     key,
     title,
     action: ask ?? wait ?? (summary ? firstSentence(summary) : title),
-    because:
-      asSentences([reason ?? (wait ? null : summary), wait, freed]) || "It is marked blocked, with no reason given.",
-    recommended: isFreed ? `If nothing else stops ${id}, mark it as no longer blocked in its tracker.` : null,
-    where: stated.where,
-    unblocks: listed(
-      waiters.flatMap((waiter) => nameOf(waiter) ?? []),
-      MAX_UNBLOCKS,
-    ),
-    category: stated.category,
-    priority: item.priority ?? stated.priority ?? DEFAULT_PRIORITY,
-    tags: stated.tags,
-    hints: externalWaits.length > 0 ? externalWaits : reason ? stated.hints.filter((hint) => !mentionsItem(hint)) : [],
+    because: asSentences([reason ?? (wait ? null : summary), wait, freed]) || NO_REASON,
+    recommended: freed && !reason ? `If nothing else stops ${id}, mark it as no longer blocked in its tracker.` : null,
+    where: whole.where,
+    unblocks: waiters,
+    category: cause.category !== UNKNOWN_CATEGORY ? cause.category : categoryWithoutCause(neighbours, whole.category),
+    priority: item.priority ?? whole.priority ?? DEFAULT_PRIORITY,
+    tags: whole.tags,
+    hints: externalWaits.length > 0 ? externalWaits : cause.hints.filter((hint) => !namesItem(hint, keys)),
     waitsOn,
   };
 }
 
-function dependenciesOf(item: PlacedItem): string[] {
-  return [...new Set(item.dependencies)].filter((key) => key !== item.key);
+function isAboutBlock(label: string): boolean {
+  return /block|need|wait/i.test(label);
 }
 
-function idOf(item: PlacedItem): string {
-  return item.id;
+function categoryWithoutCause({ item, waitsOn }: Neighbours, ofJob: Category): Category {
+  if (item.externalWaits.length > 0) return "External project/team dependency";
+  return waitsOn.length > 0 ? UNKNOWN_CATEGORY : ofJob;
 }
 
-function nameOf(item: PlacedItem | undefined): string | undefined {
-  return item?.title ? `${item.id}: ${item.title}` : item?.id;
-}
-
-function listed(names: string[], limit: number): string[] {
-  return names.length > limit ? [...names.slice(0, limit), plural(names.length - limit, "more item")] : names;
+/** A wait on an item of the same tracker is no hint about other projects. */
+function namesItem(text: string, keys: Set<string>): boolean {
+  return (text.match(/[\w-]+(?:\.\d+)*/g) ?? []).some((word) => keys.has(word) || keys.has(canonicalId(word)));
 }
 
 function asSentences(parts: (string | null)[]): string {

@@ -20,7 +20,9 @@ export function parseWorkOrderList(text: string): { items: TrackerItem[]; faults
 function entriesOf(document: unknown): unknown[] {
   if (Array.isArray(document)) return document;
   const values = isRecord(document) ? Object.values(document) : [document];
+  const isKeyedById = values.some((value) => isRecord(value) && "status" in value);
   const lists = values.filter((value) => Array.isArray(value));
-  if (lists.length > 0 || values.includes(null)) return lists.filter((list) => list.some(isRecord)).flat();
+  if (lists.length > 0 || (values.includes(null) && !isKeyedById))
+    return lists.filter((list) => list.some(isRecord)).flat();
   throw new BlockerError("invalid_file", "Expected a list of work orders, bare or under a key such as `work_orders`.");
 }

@@ -26,6 +26,8 @@ const FIELD_BY_NAME = new Map(
 const FINISHED = /^\P{L}{0,4}(?:completed?|done|closed|archived|cancell?ed|superseded|obsolete)\b/iu;
 const PLACEHOLDER = /^\P{L}{0,3}(?:none\b.*|no .*|n\/a|tbd|wo-[xyz]{3})?\P{L}{0,3}$/iu;
 const ORDER_ID = /(?<![\w-])WO-[\w-]*\w(?:\.\d+)*/gi;
+const ID_SEPARATOR = /[,; ]+/;
+const WAITING = /^(?:waiting (?:on|for)|awaiting) /i;
 const MAX_REASON_LENGTH = 2000;
 
 /** The known fields among named values. The first value of each wins. */
@@ -47,10 +49,11 @@ export function workOrderOf(fields: WorkOrderFields, line: number | null): Track
   const id = fieldText(fields.id);
   const status = fieldText(fields.status);
   const state = stateOf(status);
-  const waits = [...fieldList(fields.dependencies), ...fieldList(fields.blockedBy)].filter(
-    (wait) => !isPlaceholder(wait),
-  );
-  const reason = fieldText(fields.reason, MAX_REASON_LENGTH) || statusReason(status);
+  const stated = fieldText(fields.reason, MAX_REASON_LENGTH) || statusReason(status);
+  const [reason, named] = isIdList(stated) ? ["", stated] : [stated, ""];
+  const waits = [fields.dependencies, fields.blockedBy, named]
+    .flatMap(fieldList)
+    .filter((wait) => !isPlaceholder(wait));
   const texts = { reason, remarks: [longText(fields.notes)], description: longText(fields.description) };
   return {
     id,
@@ -62,7 +65,7 @@ export function workOrderOf(fields: WorkOrderFields, line: number | null): Track
     priority: statedPriority(fieldText(fields.priority)),
     labels: fieldList(fields.labels),
     dependencies: waits.flatMap(idsIn).map(canonicalId),
-    externalWaits: waits.filter((wait) => idsIn(wait).length === 0),
+    externalWaits: waits.filter((wait) => idsIn(wait).length === 0).map((wait) => wait.replace(WAITING, "")),
     // An order that is open here may be blocked in another file, which then has a use for this text.
     account: state === "finished" ? null : accountOf(texts),
   };
@@ -81,8 +84,11 @@ function statusReason(status: string): string {
 
 /** `WO-…` anywhere in the text, or a list of nothing but IDs with another prefix. */
 function idsIn(wait: string): string[] {
-  const parts = wait.split(/[,; ]+/);
-  return parts.every((part) => /^(?:[A-Z]+-)*\d[\d.]*$/.test(part)) ? parts : (wait.match(ORDER_ID) ?? []);
+  return isIdList(wait) ? wait.split(ID_SEPARATOR) : (wait.match(ORDER_ID) ?? []);
+}
+
+function isIdList(text: string): boolean {
+  return text.split(ID_SEPARATOR).every((part) => /^(?:WO-[\w.-]+|(?:[A-Z]+-)?\d[\d.]*)$/i.test(part));
 }
 
 function longText(value: unknown): string {
