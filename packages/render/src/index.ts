@@ -1,7 +1,7 @@
 export { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
 export { renderMasterIndex } from "./master-index.ts";
-export type * from "./portfolio.ts";
+export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { renderProjectIndex } from "./project-index.ts";
 export { askOf } from "./prose.ts";
 export type * from "./run.ts";

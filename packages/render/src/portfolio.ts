@@ -14,7 +14,7 @@ export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
   blockers: readonly B[];
 }
 
-/** Everything that the shared views are drawn from. */
+/** Everything that the shared views are drawn from. It is a snapshot: after a change, make a new one. */
 export interface Portfolio {
   /** Ages are counted from here only where there was no scan. */
   now: Date;
@@ -32,4 +32,14 @@ export interface Portfolio {
   needsYou: BlockerSummary[];
   /** Ranked. */
   agentsCanTake: BlockerSummary[];
+}
+
+/** Shares a pass over every blocker among the views of one portfolio. */
+export function oncePerPortfolio<T>(compute: (portfolio: Portfolio) => T): (portfolio: Portfolio) => T {
+  const results = new WeakMap<Portfolio, T>();
+  return (portfolio) => {
+    const result = results.get(portfolio) ?? compute(portfolio);
+    results.set(portfolio, result);
+    return result;
+  };
 }

@@ -2,11 +2,12 @@ import { plural, STATUSES } from "@blocker/schema";
 import { PARTIAL_TOTALS } from "./doubts.ts";
 import { linkerSection } from "./linker-report.ts";
 import { bold, page, section, text, textBullet } from "./markdown.ts";
+import { notable } from "./notable.ts";
 import { escalationSection, likeness } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
 import type { RunReport, ScanCounts, ScannedProject } from "./run.ts";
-import { isFlagged, recurrences, select } from "./selections.ts";
+import { recurrences } from "./selections.ts";
 import { type Survey, survey } from "./survey.ts";
 import { sortWorkstreams } from "./workstreams.ts";
 
@@ -70,9 +71,7 @@ function resolvedNotes({ projects }: RunReport): string[] {
 }
 
 function lostPriorNotes(portfolio: Portfolio): string[] {
-  return select(portfolio, isFlagged)
-    .filter(({ possible_recurrence_of }) => !portfolio.find(possible_recurrence_of ?? ""))
-    .map(
-      ({ id, possible_recurrence_of: prior }) => `${id} is flagged as a recurrence of ${prior}, which was not found.`,
-    );
+  return notable(portfolio)
+    .flagged.filter(({ priorId }) => !portfolio.find(priorId))
+    .map(({ blocker, priorId }) => `${blocker.id} is flagged as a recurrence of ${priorId}, which was not found.`);
 }

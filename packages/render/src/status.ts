@@ -1,7 +1,7 @@
-import { type BlockerSummary, compareText, isHeld } from "@blocker/schema";
+import type { BlockerSummary } from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
-import { highLeverage, recurrences, select } from "./selections.ts";
+import { heldClaims, highLeverage, recurrences } from "./selections.ts";
 import { bounded, mentionOf, showCommand, statusBlocker } from "./status-blocker.ts";
 import type { Status, StatusBlocker, StatusMention, StatusProject } from "./status-shape.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
@@ -16,9 +16,6 @@ export function buildStatus(portfolio: Portfolio): Status {
   const { projects, partial, ...tally } = survey(portfolio);
   const describe = (blocker: BlockerSummary): StatusBlocker => statusBlocker(blocker, portfolio);
   const mention = (blocker: BlockerSummary): StatusMention => mentionOf(portfolio.detail(blocker));
-  const held = select(portfolio, ({ status }) => isHeld(status)).sort(
-    (a, b) => a.priority - b.priority || compareText(a.id, b.id),
-  );
   return {
     type: "blocker-supervisor-status",
     schema_version: 1,
@@ -29,7 +26,7 @@ export function buildStatus(portfolio: Portfolio): Status {
     ...tally,
     needs_you: bounded(portfolio.needsYou, MAX_NEEDS_YOU, describe),
     agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
-    held: bounded(held, MAX_LISTED, describe),
+    held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
     high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
       ...mention(blocker),
       depended_on_by_count: portfolio.dependents(blocker.id).length,

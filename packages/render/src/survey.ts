@@ -1,5 +1,5 @@
 import { compareText, isInside, type Problem } from "@blocker/schema";
-import type { Portfolio, ProjectView } from "./portfolio.ts";
+import { oncePerPortfolio, type ProjectView } from "./portfolio.ts";
 import { openCount, sumTallies, type Tally, tallyProject } from "./tally.ts";
 
 /** A project is `clean` only if it was read whole and has no open blocker. */
@@ -17,14 +17,14 @@ export interface Survey extends Tally {
 }
 
 /** Counts a portfolio, project by project. */
-export function survey(portfolio: Portfolio): Survey {
+export const survey = oncePerPortfolio((portfolio): Survey => {
   const projects = sortByName(portfolio.projects, (view) => view.project.name).map((view) => {
     const tally = tallyProject(view, portfolio.now);
     return { ...tally, view, state: stateOf(view, tally, portfolio.problems) };
   });
   const partial = portfolio.partial || projects.some(({ state }) => state === "unreachable");
   return { ...sumTallies(projects), partial, projects };
-}
+});
 
 function stateOf({ project, reachable, scan }: ProjectView, { totals }: Tally, problems: Problem[]): ProjectState {
   if (!reachable) return "unreachable";

@@ -1,4 +1,4 @@
-import { countByStatus, HOUR_MS, STATUSES, type Totals } from "@blocker/schema";
+import { type BlockerSummary, countByStatus, HOUR_MS, STATUSES, type Totals } from "@blocker/schema";
 import type { ProjectView } from "./portfolio.ts";
 
 export interface Tally {
@@ -7,10 +7,13 @@ export interface Tally {
   highest_priority_idle: number | null;
 }
 
-/** Whole hours up to the project's last scan, so that a rebuild between scans changes no age. */
-export function ageInHours(createdAt: string, { scan }: ProjectView, now: Date): number {
-  const until = scan ? Date.parse(scan.at) : now.getTime();
-  return Math.max(0, Math.floor((until - Date.parse(createdAt)) / HOUR_MS));
+/** The moment that ages are counted to: the project's last scan, so that a rebuild between scans changes no age. */
+export function agesEnd({ scan }: ProjectView, now: Date): number {
+  return scan ? Date.parse(scan.at) : now.getTime();
+}
+
+export function ageInHours(createdAt: string, end: number): number {
+  return Math.max(0, Math.floor((end - Date.parse(createdAt)) / HOUR_MS));
 }
 
 export function openCount(totals: Totals): number {
@@ -18,16 +21,21 @@ export function openCount(totals: Totals): number {
 }
 
 export function tallyProject(view: ProjectView, now: Date): Tally {
+  const totals = countByStatus([]);
   let oldest: string | null = null;
   let highest: number | null = null;
-  view.blockers.forEach(({ status, created_at, priority }) => {
-    if (status !== "idle") return;
+  // An indexed loop, because a command ends before the engine has optimized iterators.
+  for (let index = 0; index < view.blockers.length; index++) {
+    const { status, created_at, priority } = view.blockers[index] as BlockerSummary;
+    totals[status]++;
+    if (status !== "idle") continue;
     if (created_at !== null && (oldest === null || created_at < oldest)) oldest = created_at;
     if (highest === null || priority < highest) highest = priority;
-  });
+  }
+  totals.total = view.blockers.length;
   return {
-    totals: countByStatus(view.blockers),
-    oldest_idle_age_hours: oldest === null ? null : ageInHours(oldest, view, now),
+    totals,
+    oldest_idle_age_hours: oldest === null ? null : ageInHours(oldest, agesEnd(view, now)),
     highest_priority_idle: highest,
   };
 }
