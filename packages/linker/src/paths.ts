@@ -25,7 +25,7 @@ export function findLoops(roots: readonly string[], upstreamOf: UpstreamOf): str
 
 function loopIn(tangle: Tangle, upstreamOf: UpstreamOf): string[] {
   const members = new Set(tangle);
-  const first = tangle.reduce((lowest, id) => (id < lowest ? id : lowest));
+  const [first = ""] = tangle.toSorted();
   const within: UpstreamOf = (id) => upstreamOf(id).filter((next) => members.has(next));
   return shortestPath(first, (id) => upstreamOf(id).includes(first), within) ?? tangle;
 }
