@@ -1,4 +1,4 @@
 export { type DependencyMap, type ProjectAliases, parseDependencyMap } from "./dependency-map.ts";
 export { Graph, type GraphNode } from "./graph.ts";
 export { type HintOutcome, type LinkOptions, type LinkResult, linkBlockers } from "./link.ts";
-export type { Candidate, Linkable } from "./score.ts";
+export type { Candidate, Linkable } from "./types.ts";

@@ -2,8 +2,8 @@ import { compareText, isOpen } from "@blocker/schema";
 import { hintReader } from "./aliases.ts";
 import { type Edge, withoutCycles } from "./cycle-guard.ts";
 import type { DependencyMap } from "./dependency-map.ts";
-import { type Hint, Matcher } from "./matcher.ts";
-import type { Candidate, Linkable } from "./score.ts";
+import { type Hint, Matcher, type RankedHint } from "./matcher.ts";
+import type { Candidate, Linkable } from "./types.ts";
 import { alreadyLinked, closesCycle, type Verdict } from "./verdict.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
@@ -29,12 +29,6 @@ export interface LinkResult {
   hints: HintOutcome[];
 }
 
-interface RankedHint {
-  hint: Hint;
-  candidates: Candidate[];
-  verdict: Verdict;
-}
-
 /** Finds the blocker that each open blocker's hints speak of. IDs must be unique; their order does not matter. */
 export function linkBlockers(blockers: readonly Linkable[], { aliases = [], only }: LinkOptions = {}): LinkResult {
   const sources = blockers
@@ -52,8 +46,8 @@ export function linkBlockers(blockers: readonly Linkable[], { aliases = [], only
       return { source, text, words: vocabulary.add(words), fromMap };
     }),
   );
-  const matcher = new Matcher(blockers, vocabulary);
-  const ranked = hints.map((hint): RankedHint => ({ hint, ...matcher.rank(hint) }));
+  const matcher = new Matcher(blockers, sources, vocabulary);
+  const ranked = hints.map((hint) => matcher.rank(hint));
   const added = bySource(withoutCycles(proposals(ranked, matcher), (id) => matcher.upstreamOf(id)));
   return { added, hints: ranked.map((each) => outcomeOf(each, added, matcher)) };
 }
@@ -62,7 +56,7 @@ export function linkBlockers(blockers: readonly Linkable[], { aliases = [], only
 function proposals(ranked: readonly RankedHint[], matcher: Matcher): Edge[] {
   const edges: (Edge & { score: number })[] = [];
   for (const { hint, candidates, verdict } of ranked) {
-    const [winner] = candidates;
+    const winner = candidates[0];
     if (!winner || verdict.outcome !== "linked" || matcher.satisfier(hint, hint.source.depends_on_blockers)) continue;
     edges.push({ source: hint.source.id, target: winner.id, score: winner.score });
   }

@@ -1,8 +1,9 @@
-import { isOpen } from "@blocker/schema";
-import { type Candidate, candidateOf, isVetoed, type Linkable, MIN_SCORE, scoreOf } from "./score.ts";
+import { compareText, isOpen } from "@blocker/schema";
+import { Scorer } from "./scorer.ts";
 import { TargetIndex } from "./target-index.ts";
-import { dismissed, judge, type Verdict } from "./verdict.ts";
-import { type Profile, Query, type Vocabulary } from "./vocabulary.ts";
+import type { Candidate, Linkable } from "./types.ts";
+import { dismissed, judge, MIN_SCORE, type Verdict } from "./verdict.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 const CANDIDATES = 3;
 
@@ -14,53 +15,69 @@ export interface Hint {
   fromMap: boolean;
 }
 
+export interface RankedHint {
+  hint: Hint;
+  candidates: Candidate[];
+  /** What the ranking says, before the edges are looked at. */
+  verdict: Verdict;
+}
+
 /** Compares hints with the blockers of one catalog. */
 export class Matcher {
-  private readonly blockers = new Map<string, Linkable>();
-  private readonly profiles = new Map<string, Profile>();
-  private readonly vocabulary: Vocabulary;
-  private readonly query: Query;
+  /** The open ones first, in the order that breaks ties. */
+  private readonly blockers: Linkable[];
+  private readonly places = new Map<string, number>();
+  private readonly scorer: Scorer;
   private readonly index: TargetIndex;
 
-  constructor(blockers: readonly Linkable[], vocabulary: Vocabulary) {
-    this.vocabulary = vocabulary;
-    this.query = new Query(vocabulary);
-    blockers.forEach((blocker) => {
-      this.blockers.set(blocker.id, blocker);
-      if (isOpen(blocker.status)) this.profiles.set(blocker.id, vocabulary.profileOf(blocker));
+  constructor(blockers: readonly Linkable[], sources: readonly Linkable[], vocabulary: Vocabulary) {
+    const open = blockers.filter(({ status }) => isOpen(status)).sort(byProjectAndId);
+    const closed = blockers.filter(({ status }) => !isOpen(status));
+    const upstream = new Set(sources.flatMap((source) => source.depends_on_blockers));
+    // A closed blocker is scored only to see whether it satisfies a hint of one that depends on it.
+    const scored = open.concat(closed.filter(({ id }) => upstream.has(id)));
+    this.blockers = scored.concat(closed.filter(({ id }) => !upstream.has(id)));
+    this.blockers.forEach(({ id }, place) => {
+      this.places.set(id, place);
     });
-    this.index = new TargetIndex([...this.profiles.values()]);
+    this.scorer = new Scorer(scored, vocabulary);
+    this.index = new TargetIndex(this.scorer, open.length, vocabulary.termCount);
   }
 
   upstreamOf(id: string): readonly string[] {
-    return this.blockers.get(id)?.depends_on_blockers ?? [];
+    const place = this.places.get(id);
+    return place === undefined ? [] : (this.blockers[place] as Linkable).depends_on_blockers;
   }
 
-  /** The hint's best open targets, and whether one of them wins. */
-  rank({ source, words }: Hint): { candidates: Candidate[]; verdict: Verdict } {
-    const query = this.query.load(words);
-    const candidates = this.index.best(query, CANDIDATES, source.id);
-    const verdict = judge(query, candidates, candidates[0] && this.profileOf(candidates[0].id));
-    const isUnlinked = verdict.target !== null && source.unlinked_blockers?.includes(verdict.target);
-    return { candidates, verdict: verdict.target !== null && isUnlinked ? dismissed(verdict.target) : verdict };
+  rank(hint: Hint): RankedHint {
+    const best = this.index.best(hint.words, CANDIDATES, this.places.get(hint.source.id) as number);
+    const candidates = best.map(({ place, score }) => this.candidateAt(place, score));
+    const verdict = judge(candidates, () => best[0] !== undefined && this.scorer.isVetoed(best[0].place));
+    const { target } = verdict;
+    const isUnlinked = target !== null && hint.source.unlinked_blockers?.includes(target);
+    return { hint, candidates, verdict: isUnlinked ? dismissed(target) : verdict };
   }
 
   /** The best of `upstream`, whatever its status, that passes the threshold and the veto. */
   satisfier({ source, words }: Hint, upstream: readonly string[]): Candidate | null {
     let best: Candidate | null = null;
-    for (const id of upstream) {
-      const target = id === source.id ? undefined : this.profileOf(id);
-      if (!target) continue;
-      const score = scoreOf(this.query.load(words), target);
+    upstream.forEach((id) => {
+      const place = this.places.get(id);
+      if (place === undefined || id === source.id) return;
+      this.scorer.focus(words);
+      const score = this.scorer.scoreOf(place);
       const isBetter = !best || score > best.score || (score === best.score && id < best.id);
-      if (isBetter && score >= MIN_SCORE && !isVetoed(this.query, target)) best = candidateOf(target, score);
-    }
+      if (isBetter && score >= MIN_SCORE && !this.scorer.isVetoed(place)) best = this.candidateAt(place, score);
+    });
     return best;
   }
 
-  private profileOf(id: string): Profile | undefined {
-    const blocker = this.blockers.get(id);
-    if (blocker && !this.profiles.has(id)) this.profiles.set(id, this.vocabulary.profileOf(blocker));
-    return this.profiles.get(id);
+  private candidateAt(place: number, score: number): Candidate {
+    const { id, project } = this.blockers[place] as Linkable;
+    return { id, project, score };
   }
+}
+
+function byProjectAndId(a: Linkable, b: Linkable): number {
+  return a.project === b.project ? compareText(a.id, b.id) : compareText(a.project, b.project);
 }

@@ -1,5 +1,7 @@
-import { type Candidate, isVetoed, MIN_LEAD, MIN_SCORE } from "./score.ts";
-import type { Profile, Query } from "./vocabulary.ts";
+import type { Candidate } from "./types.ts";
+
+export const MIN_SCORE = 5;
+const MIN_LEAD = 2;
 
 export interface Verdict {
   outcome: "linked" | "unresolved" | "dismissed";
@@ -9,17 +11,18 @@ export interface Verdict {
   reason: string;
 }
 
-/** What the ranking alone says about a hint. `best` is the profile of the first candidate. */
-export function judge(query: Query, candidates: readonly Candidate[], best: Profile | undefined): Verdict {
-  const [first, second] = candidates;
-  if (!first || !best) return unresolved("no open blocker matches any of its words");
+/** What the ranking alone says about a hint. */
+export function judge(candidates: readonly Candidate[], isFirstVetoed: () => boolean): Verdict {
+  const first = candidates[0];
+  const second = candidates[1];
+  if (!first) return unresolved("no open blocker matches any of its words");
   const { id, score } = first;
   if (score < MIN_SCORE) return unresolved(`too low: the best match scores ${score}, and a link needs ${MIN_SCORE}`);
   const rival = second && second.score >= MIN_SCORE ? second.score : 0;
   if (score - rival < MIN_LEAD) {
     return unresolved(`too close: the best two score ${score} and ${rival}, and a link needs a lead of ${MIN_LEAD}`);
   }
-  if (isVetoed(query, best)) {
+  if (isFirstVetoed()) {
     return unresolved(
       "vetoed: the best match is in the named project, but its tags and action are about something else",
     );

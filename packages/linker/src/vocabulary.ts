@@ -1,92 +1,62 @@
 import { words } from "@blocker/schema";
-import type { Linkable } from "./score.ts";
+import type { Linkable } from "./types.ts";
 
-/** A blocker's words as numbers, each once in a field. */
-export interface Profile {
-  blocker: Linkable;
-  project: number[];
-  tags: number[];
-  category: number[];
-  action: number[];
-}
+/** A term is a word in a field: the word's number, which is a multiple of `FIELD_COUNT`, plus the field's. */
+export const PROJECT = 0;
+export const TAG = 1;
+export const CATEGORY = 2;
+export const ACTION = 3;
+export const FIELD_COUNT = 4;
 
-/** Numbers the words of the hints. No other word can earn a point, so profiles leave the others out. */
+/** Numbers the words of the hints. No other word can earn a point, so blockers' other words are left out. */
 export class Vocabulary {
   private readonly numbers = new Map<string, number>();
-  private readonly repeated = new Map<string, number[]>();
-  private readonly lastList: number[] = [];
-  private lists = 0;
+  private readonly nameWords = remembering(words);
+  private readonly folderWords = remembering((path) => words(path.split(/[\\/]/).findLast(Boolean) ?? ""));
+  private readonly foldTag = remembering((tag) => tag.trim().toLowerCase().normalize("NFC"));
+  /** For each term, the last call that gave it, so that no call gives it twice. */
+  private readonly lastCall: number[] = [];
+  private calls = 0;
 
-  get size(): number {
-    return this.numbers.size;
+  get termCount(): number {
+    return this.lastCall.length;
   }
 
-  /** Every hint is added before the first profile is made. */
+  /** The hint's words as numbers, each once. Every hint is added before the first blocker is read. */
   add(hint: readonly string[]): number[] {
-    for (const word of hint) {
-      if (this.numbers.has(word)) continue;
-      this.numbers.set(word, this.numbers.size);
-      this.lastList.push(0);
+    hint.forEach((word) => {
+      if (this.numbers.has(word)) return;
+      this.numbers.set(word, this.termCount);
+      for (let field = 0; field < FIELD_COUNT; field++) this.lastCall.push(0);
+    });
+    const numbers: number[] = [];
+    this.calls++;
+    this.collect(hint, 0, numbers);
+    return numbers;
+  }
+
+  /** Appends the blocker's terms to `terms`, each once. */
+  read(blocker: Linkable, terms: number[]): void {
+    this.calls++;
+    this.collect(this.nameWords(blocker.project), PROJECT, terms);
+    this.collect(this.folderWords(blocker.project_path), PROJECT, terms);
+    this.collect(blocker.tags.map(this.foldTag), TAG, terms);
+    this.collect(this.nameWords(blocker.category), CATEGORY, terms);
+    this.collect(words(blocker.user_action_required), ACTION, terms);
+  }
+
+  private collect(list: readonly string[], field: number, terms: number[]): void {
+    for (let at = 0; at < list.length; at++) {
+      const word = this.numbers.get(list[at] as string);
+      if (word === undefined || this.lastCall[word + field] === this.calls) continue;
+      this.lastCall[word + field] = this.calls;
+      terms.push(word + field);
     }
-    return this.known(hint);
-  }
-
-  profileOf(blocker: Linkable): Profile {
-    return {
-      blocker,
-      project: this.knownInRepeated(`${blocker.project} ${folderName(blocker.project_path)}`),
-      tags: this.known(blocker.tags.map((tag) => tag.trim().toLowerCase().normalize("NFC"))),
-      category: this.knownInRepeated(blocker.category),
-      action: this.known(words(blocker.user_action_required)),
-    };
-  }
-
-  private known(list: readonly string[]): number[] {
-    const found: number[] = [];
-    this.lists++;
-    for (let place = 0; place < list.length; place++) {
-      const number = this.numbers.get(list[place] as string);
-      if (number === undefined || this.lastList[number] === this.lists) continue;
-      this.lastList[number] = this.lists;
-      found.push(number);
-    }
-    return found;
-  }
-
-  private knownInRepeated(text: string): number[] {
-    const found = this.repeated.get(text) ?? this.known(words(text));
-    this.repeated.set(text, found);
-    return found;
   }
 }
 
-/** One hint at a time, as a table in which a word is looked up without hashing. */
-export class Query {
-  words: readonly number[] = [];
-  private readonly table: Uint8Array;
-
-  constructor(vocabulary: Vocabulary) {
-    this.table = new Uint8Array(vocabulary.size);
-  }
-
-  load(hint: readonly number[]): this {
-    for (const word of this.words) this.table[word] = 0;
-    for (const word of hint) this.table[word] = 1;
-    this.words = hint;
-    return this;
-  }
-
-  has(word: number): boolean {
-    return this.table[word] === 1;
-  }
-
-  countIn(field: readonly number[]): number {
-    let count = 0;
-    for (let place = 0; place < field.length; place++) count += this.table[field[place] as number] as number;
-    return count;
-  }
-}
-
-function folderName(path: string): string {
-  return path.split(/[\\/]/).findLast((part) => part !== "") ?? "";
+/** Names, folders and tags repeat from blocker to blocker, so each is read once. */
+function remembering<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as T);
 }

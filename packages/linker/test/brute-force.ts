@@ -1,4 +1,4 @@
-import { isOpen, words } from "@blocker/schema";
+import { compareText, isOpen, words } from "@blocker/schema";
 
 const STOPWORDS =
   "a an the on in by with to for of is are was be been at from as and or but it this that these those waiting blocked needs need requires pending".split(
@@ -6,6 +6,7 @@ const STOPWORDS =
   );
 const tokens = (text) => [...new Set(words(text))].filter((word) => !STOPWORDS.includes(word));
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
+const byProjectAndId = (a, b) => compareText(a.project, b.project) || byId(a, b);
 
 function compare(hint, target) {
   const asked = tokens(hint);
@@ -22,11 +23,11 @@ function compare(hint, target) {
   };
 }
 
-function rank(hint, source, targets) {
+function rank(hint, source, targets, breakTie = byId) {
   return targets
     .filter((target) => target !== source)
     .map((target) => compare(hint, target))
-    .sort((a, b) => b.score - a.score || byId(a, b));
+    .sort((a, b) => b.score - a.score || breakTie(a, b));
 }
 
 export function reaches(edges, from, to) {
@@ -46,7 +47,7 @@ export function linkByBruteForce(blockers) {
 
   const ranked = open.flatMap((source) =>
     source.dependency_hints.map((hint) => {
-      const candidates = rank(hint, source, open).filter(({ score }) => score > 0);
+      const candidates = rank(hint, source, open, byProjectAndId).filter(({ score }) => score > 0);
       const [first, second] = candidates.filter(({ score }) => score >= 5);
       const winner = first && first.score - (second?.score ?? 0) >= 2 && !first.vetoed ? first : null;
       const isDismissed = source.unlinked_blockers?.includes(winner?.id);

@@ -14,6 +14,8 @@ export class Corpus {
   /** The index in `FIELDS` of each term. */
   readonly fieldOf: number[] = [];
   private readonly starts: Int32Array;
+  /** For each field of each blocker, one bit per term. Terms share bits, so only an unset bit proves anything. */
+  private readonly sketches: Int32Array;
   private readonly isFocused: Uint8Array;
   private focused = 0;
 
@@ -21,26 +23,32 @@ export class Corpus {
     this.projects = numbered(blockers.map(({ project_path }) => project_path));
     this.categories = numbered(blockers.map(({ category }) => category));
     this.starts = new Int32Array(blockers.length * FIELDS.length + 1);
+    this.sketches = new Int32Array(blockers.length * FIELDS.length);
     const dictionaries = FIELDS.map(() => new Map<string, number>());
     const lastUser: number[] = [];
+    const bits: number[] = [];
     const terms: number[] = [];
     blockers.forEach((blocker, place) => {
       const texts = termsOf(blocker);
       FIELDS.forEach((name, field) => {
         const dictionary = dictionaries[field] as Map<string, number>;
+        let sketch = 0;
         for (const text of texts[name]) {
           let term = dictionary.get(text);
           if (term === undefined) {
             term = this.fieldOf.push(field) - 1;
+            bits.push(1 << dictionary.size);
             dictionary.set(text, term);
           }
           if (lastUser[term] !== place) terms.push(term);
           lastUser[term] = place;
+          sketch |= bits[term] as number;
         }
+        this.sketches[place * FIELDS.length + field] = sketch;
         this.starts[place * FIELDS.length + field + 1] = terms.length;
       });
     });
-    this.terms = Int32Array.from(terms);
+    this.terms = new Int32Array(terms);
     this.isFocused = new Uint8Array(this.fieldOf.length);
   }
 
@@ -60,6 +68,20 @@ export class Corpus {
     this.focused = place;
   }
 
+  /** At least `pointsOf`, from the sketches alone. */
+  ceilingOf(place: number): number {
+    let points = 0;
+    for (let field = 0; field < FIELDS.length; field++) {
+      const ours = this.sketches[this.focused * FIELDS.length + field] as number;
+      const theirs = this.sketches[place * FIELDS.length + field] as number;
+      if ((ours & theirs) === 0) continue;
+      const size = this.size(this.focused, field);
+      const shared = size - bitCount(ours & ~theirs);
+      points += overlapPoints(FIELD_WEIGHTS[field] as number, shared, size + bitCount(theirs & ~ours));
+    }
+    return points;
+  }
+
   /** What the four fields earn. */
   pointsOf(place: number): number {
     let points = 0;
@@ -77,6 +99,12 @@ export class Corpus {
   private mark(place: number, value: number): void {
     for (let at = this.start(place); at < this.start(place + 1); at++) this.isFocused[this.terms[at] as number] = value;
   }
+}
+
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** Equal texts get equal numbers. */

@@ -4,7 +4,11 @@ import { type Detectable, type Entrant, poolOf } from "./pool.ts";
 import { Race } from "./race.ts";
 import { confidenceOf, pointsFor } from "./score.ts";
 import { Search } from "./search.ts";
+import { sweep } from "./sweep.ts";
 import { DEFAULT_TUNABLES, type Tunables } from "./tunables.ts";
+
+/** Building the index costs about as much as this many passes over the blockers. */
+const MAX_SWEEPS = 6;
 
 export interface DetectOptions {
   now: Date;
@@ -44,10 +48,13 @@ export function detectRecurrences(blockers: readonly Detectable[], options: Dete
     else fresh.push(new Race(place, limits));
   });
 
-  if (fresh.length > 0 || (resumed.length > 0 && newcomers.length > 0)) {
-    const search = new Search(new Corpus(pool.map(({ blocker }) => blocker)));
+  const entrants = pool.map(({ blocker }) => blocker);
+  const changes = resumed.length > 0 ? newcomers : [];
+  if (fresh.length + changes.length <= MAX_SWEEPS) sweep(entrants, fresh, resumed, changes);
+  else {
+    const search = new Search(new Corpus(entrants));
     search.run(fresh, [...pool.keys()]);
-    search.run(resumed, newcomers);
+    search.run(resumed, changes);
   }
 
   const races = fresh.concat(resumed);

@@ -1,6 +1,7 @@
 import { type Blocker, compareText, type Status } from "@blocker/schema";
-import { scoreTerms } from "./score.ts";
-import { type Comparable, keywords, type Terms, termsOf } from "./terms.ts";
+import { bagOf, Probe } from "./probe.ts";
+import { confidenceOf, FULL_POINTS } from "./score.ts";
+import { type Comparable, haystackOf, keywords, type Terms, termsOf } from "./terms.ts";
 
 export type Searchable = Comparable & Pick<Blocker, "id" | "status">;
 
@@ -8,6 +9,13 @@ export interface Match {
   id: string;
   confidence: number;
   status: Status;
+}
+
+interface Scored {
+  blocker: Searchable;
+  points: number;
+  /** Breaks the many ties between whole points: the shared words, weighted by how rare they are. */
+  overlap: number;
 }
 
 /** The blockers of any status that are most like `subject`, best first. */
@@ -26,24 +34,34 @@ export function nearestToText(text: string, blockers: readonly Searchable[], lim
   );
 }
 
+/** Scores the blockers in the order of their ceilings, until the next ceiling is below the last match. */
 function nearestToTerms(subject: Terms, blockers: readonly Searchable[], limit: number): Match[] {
-  const bagOf = (t: Terms): Set<string> => new Set([...t.tags, ...t.title, ...t.action]);
-  const ours = bagOf(subject);
+  const probe = new Probe(subject);
+  const byCeiling = Array.from({ length: FULL_POINTS + 1 }, (): Searchable[] => []);
   const counts = new Map<string, number>();
-  const all = blockers.map((blocker) => {
-    const terms = termsOf(blocker);
-    const shared = [...bagOf(terms)].filter((word) => ours.has(word));
-    for (const word of shared) counts.set(word, (counts.get(word) ?? 0) + 1);
-    return { blocker, terms, shared };
+  blockers.forEach((blocker) => {
+    const found = probe.find(haystackOf(blocker));
+    if (found.length === 0) return;
+    for (const needle of found) counts.set(needle, (counts.get(needle) ?? 0) + 1);
+    byCeiling[probe.ceilingOf(blocker, found)]?.push(blocker);
   });
-  return all
-    .filter(({ shared }) => shared.length > 0)
-    .map(({ blocker, terms, shared }) => ({
-      blocker,
-      confidence: scoreTerms(subject, terms).confidence,
-      overlap: shared.sort().reduce((sum, word) => sum + Math.log(1 + blockers.length / (counts.get(word) ?? 1)), 0),
-    }))
-    .sort((a, b) => b.confidence - a.confidence || b.overlap - a.overlap || compareText(a.blocker.id, b.blocker.id))
-    .slice(0, limit)
-    .map(({ blocker: { id, status }, confidence }) => ({ id, confidence, status }));
+  const rarityOf = (word: string): number => Math.log(1 + blockers.length / (counts.get(word) ?? 1));
+
+  let best: Scored[] = [];
+  for (let ceiling = FULL_POINTS; ceiling >= (best[limit - 1]?.points ?? 0); ceiling--) {
+    for (const blocker of byCeiling[ceiling] ?? []) {
+      const terms = termsOf(blocker);
+      const points = probe.pointsOf(terms);
+      const bag = bagOf(terms);
+      const shared = probe.needles.reduce((sum, word) => (bag.has(word) ? sum + rarityOf(word) : sum), 0);
+      // As in a cosine, a long text gains nothing by sharing more through sheer length.
+      if (shared > 0) best.push({ blocker, points, overlap: shared / Math.sqrt(bag.size) });
+    }
+    best = best.sort(bestFirst).slice(0, limit);
+  }
+  return best.map(({ blocker: { id, status }, points }) => ({ id, confidence: confidenceOf(points), status }));
+}
+
+function bestFirst(a: Scored, b: Scored): number {
+  return b.points - a.points || b.overlap - a.overlap || compareText(a.blocker.id, b.blocker.id);
 }

@@ -11,25 +11,42 @@ export type Signal = "project" | "category" | "tags" | "title" | "action" | "whe
 export type Terms = Record<Signal, string[]>;
 
 const STOPWORDS = /^(?:a|an|the|of|to|for|in|on|at|with|and|or|is|are|be|by|from)$/;
-const NOWHERE = /^(?:not applicable\.?)?$/i;
+const TITLE_PREFIX = "Blocker:";
+const KEBAB = /^[a-z\d-]*$/;
+const NOWHERE = /^not applicable\.?$/i;
 
 export function termsOf(blocker: Comparable): Terms {
-  const where = blocker.where_to_act?.trim() ?? "";
   return {
     project: [blocker.project_path],
     category: [blocker.category],
     tags: blocker.tags.map(kebab).filter(Boolean),
-    title: keywords(blocker.title.replace(/^Blocker:/, "")),
+    title: keywords(titleOf(blocker)),
     action: keywords(blocker.user_action_required),
-    where: NOWHERE.test(where) ? [] : [where],
+    where: placesOf(blocker),
   };
+}
+
+/** One text that contains each term of the tags, the title and the action. It is far cheaper than the terms. */
+export function haystackOf(blocker: Comparable): string {
+  const prose = `${titleOf(blocker)}\n${blocker.user_action_required}`.toLowerCase().normalize("NFC");
+  return `${prose}\n${blocker.tags.map(kebab).join("\n")}`;
+}
+
+export function placesOf({ where_to_act }: Comparable): string[] {
+  const where = where_to_act?.trim();
+  return where && !NOWHERE.test(where) ? [where] : [];
 }
 
 export function keywords(text: string): string[] {
   return words(text).filter((word) => !STOPWORDS.test(word));
 }
 
+function titleOf({ title }: Comparable): string {
+  return title.startsWith(TITLE_PREFIX) ? title.slice(TITLE_PREFIX.length) : title;
+}
+
 function kebab(tag: string): string {
+  if (KEBAB.test(tag)) return tag;
   return tag
     .trim()
     .toLowerCase()

@@ -1,0 +1,31 @@
+import { Probe } from "./probe.ts";
+import type { Race } from "./race.ts";
+import { type Comparable, haystackOf, termsOf } from "./terms.ts";
+
+/** Runs the races with one pass over the blockers for each fresh race and each newcomer, of which there are few. */
+export function sweep(
+  blockers: readonly Comparable[],
+  fresh: readonly Race[],
+  resumed: readonly Race[],
+  newcomers: readonly number[],
+): void {
+  const haystacks = new Array<string | undefined>(blockers.length);
+
+  /** The score is the same both ways, so the probe may hold either the race's subject or its entrant. */
+  function enter(race: Race, entrant: number, probe: Probe, other: number): void {
+    const blocker = blockers[other] as Comparable;
+    haystacks[other] ??= haystackOf(blocker);
+    if (entrant === race.subject || !race.matters(entrant, probe.ceilingOf(blocker, probe.find(haystacks[other]))))
+      return;
+    race.enter(entrant, probe.pointsOf(termsOf(blocker)));
+  }
+
+  for (const race of fresh) {
+    const probe = new Probe(termsOf(blockers[race.subject] as Comparable));
+    for (let place = 0; place < blockers.length; place++) enter(race, place, probe, place);
+  }
+  for (const newcomer of newcomers) {
+    const probe = new Probe(termsOf(blockers[newcomer] as Comparable));
+    for (const race of resumed) enter(race, newcomer, probe, race.subject);
+  }
+}
