@@ -1,6 +1,9 @@
 import { BlockerError } from "@blocker/schema";
 import { readText } from "./files.ts";
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text pasted from a terminal has these
+const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
+
 /** The text of a Markdown or YAML file, which is refused when half of it could be silently misread. */
 export function readDocument(path: string): string {
   const text = readText(path);
@@ -15,7 +18,7 @@ export function readDocument(path: string): string {
   if (line !== null) {
     throw new BlockerError("invalid_file", `Line ${line}: an unresolved merge conflict starts here.`, "Resolve it.");
   }
-  return text;
+  return text.replace(COLOUR_CODE, "");
 }
 
 /** Markers that start inside a code fence are an example, as in a guide to git. */

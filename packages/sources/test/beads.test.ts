@@ -78,6 +78,11 @@ describe("finding it", () => {
     expect(idsOf(await readSources(root))).toEqual(["bd-1"]);
   });
 
+  test("a missing one is unreadable wherever it should be", async () => {
+    const reading = await readSources(tempFolder({ ".beads/config.yaml": "export.path: ../all.jsonl" }));
+    expect(reading.unreadable).toContain("all.jsonl");
+  });
+
   test("an older default name is found, even beside a broken config", async () => {
     const root = tempFolder({ ".beads/config.yaml": "a: [", ".beads/export.jsonl": ONE });
     expect(await readSources(root)).toMatchObject({ findings: [{ id: "bd-1" }], unreadable: [".beads/config.yaml"] });

@@ -51,6 +51,11 @@ test("a file that says it is finished outweighs a forgotten row", async () => {
   expect([reading.findings, proofsOf(reading)[0]]).toEqual([[], "Work order WO-007 is completed"]);
 });
 
+test("colour codes and full-width letters hide no order", async () => {
+  const reading = await read({ "WO-1.md": "\x1b[31mStatus: blocked\x1b[0m", "WO-2.md": "Status: ＢＬＯＣＫＥＤ" });
+  expect(reading.findings.map(({ id }) => id)).toEqual(["WO-1", "WO-2"]);
+});
+
 test("while one file is unreadable, only finished orders are settled", async () => {
   const reading = await read({ "INDEX.yaml": "- id: [", "WO-1.md": "Status: ready", "WO-2.md": "Status: done" });
   expect([reading.unreadable, proofsOf(reading)]).toEqual([

@@ -87,6 +87,17 @@ describe("an item among others", () => {
     });
   });
 
+  test("a reason gives hints only about work outside the tracker", () => {
+    expect(blocked({ notes: "Waiting on the ledger CSV feed." })?.hints).toEqual([
+      expect.stringContaining("ledger CSV feed"),
+    ]);
+    expect(blocked({ notes: "Kim has the file. Waiting for her changes." })?.hints).toEqual([]);
+    expect(blocked({ notes: "Blocked by the dependency bd-2" }, { id: "bd-2" })).toMatchObject({
+      hints: [],
+      category: "Unknown blocker",
+    });
+  });
+
   test("Beads priorities 0 to 4 become 1 to 5, and a missing one is 0", () => {
     expect([undefined, 0, 2, 4, 9].map((priority) => blocked({ priority })?.priority)).toEqual([1, 1, 3, 5, 3]);
   });
@@ -123,6 +134,15 @@ describe("Backlog.md tasks", () => {
       expect(parse(`${fields}\npriority: High`)?.priority).toBe(2);
     },
   );
+
+  test("a task without front matter is read by its labels", () => {
+    const text = "# Export to CSV\n\n**Status:** Blocked  \n**Priority:** Low\n";
+    expect(parseBacklogTask("task-012.1 - Export.md", text)).toMatchObject({
+      key: "TASK-12.1",
+      state: "blocked",
+      priority: 4,
+    });
+  });
 
   test("dependencies that are no list count as none", () => {
     expect(parse("dependencies: task-2")?.dependencies).toEqual([]);

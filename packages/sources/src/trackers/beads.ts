@@ -65,11 +65,12 @@ async function findExport(root: Root, folder: string): Promise<string | null> {
   const paths = configured ? [wanted] : [wanted, ...OLDER_EXPORTS.map((name) => join(folder, name))];
   const file = paths.map((path) => fileIn(root, path)).find((name) => resolveLinks(root, name) !== null);
   if (file) return isPresent(root, file, bounds) ? file : null;
+  if (!isWithin(folder, wanted)) root.reading.unreadable.push(fileIn(root, wanted));
   const command = `cd ${shellWord(root.path)} && bd export -o ${shellWord(fileIn(root, wanted))}`;
   reportUnreadable(
     root,
     fileIn(root, folder),
-    `Beads has no export here, so its blocked items are unknown. Run: ${command} (\`export.auto: true\` in config.yaml keeps it current)`,
+    `Beads has no export here, so its blocked items are unknown. Set \`export.auto: true\` in its config.yaml to keep one current, and run: ${command}`,
   );
   return null;
 }

@@ -13,6 +13,7 @@ export interface ItemTexts {
   description: string;
 }
 
+const MAX_TEXT_LENGTH = 50_000;
 const MAX_PASSAGE_LENGTH = 500;
 
 const REASON_LABELS = terms(`blocked, blockers?, blocked (by|on|because|reason), (block|blocking|blocker) reason,
@@ -48,7 +49,9 @@ export function accountOf(texts: ItemTexts): Account {
 }
 
 function passagesOf(markdown: string): Passage[] {
-  return outlineOf(redactSecrets(markdown)).passages.filter(({ value }) => !NOTHING.equals(fold(value)));
+  return outlineOf(redactSecrets(markdown.slice(0, MAX_TEXT_LENGTH))).passages.filter(
+    ({ value }) => !NOTHING.equals(fold(value)),
+  );
 }
 
 /** What stands after a label such as `Blocked by:`, or under such a heading. */

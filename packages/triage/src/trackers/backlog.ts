@@ -3,6 +3,7 @@ import { BlockerError } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
 import { canonicalId, fieldList, fieldText, isRecord, saysBlocked, type TrackerItem } from "./item.ts";
 import { statedPriority } from "./priority.ts";
+import { parseWorkOrderFile } from "./work-order-file.ts";
 
 /** What a Backlog.md config says; null where it leaves the default. */
 export interface BacklogConfig {
@@ -30,6 +31,7 @@ export function parseBacklogTask(name: string, text: string): TrackerItem | null
   const split = splitFrontMatter(text);
   const isNamedLikeTask = /^[a-z]+-[\w.]+ - |^[a-z]+-\d/i.test(name);
   if (!isNamedLikeTask && !split) return null;
+  if (!split && text.trim()) return handWrittenTask(name, text);
   const { data, body } = parseFrontMatter(
     split ? split.open + quoteHandles(split.yaml) + split.close + split.body : text,
   );
@@ -52,6 +54,12 @@ export function parseBacklogTask(name: string, text: string): TrackerItem | null
     externalWaits: [],
     account: isBlocked ? accountOf(textsOf(body)) : null,
   };
+}
+
+/** Agents also write tasks without front matter, with a title and a `Status:` line like a work order's. */
+function handWrittenTask(name: string, text: string): TrackerItem | null {
+  const task = parseWorkOrderFile(name, text);
+  return task && (task.state === "blocked" ? task : { ...task, account: null });
 }
 
 /** Backlog.md accepts `assignee: @sam`, `[@sam, @kim]` and `- @sam`, which YAML does not. */

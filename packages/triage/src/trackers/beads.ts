@@ -28,7 +28,7 @@ export function parseBeadsLine(text: string, line: number): BeadsIssue | null {
   const status = fieldText(record.status) || "open";
   const state = STATES.get(status.toLowerCase()) ?? "open";
   const targets = recordsIn(record.dependencies)
-    .filter(({ type }) => BLOCKING_TYPES.has(fieldText(type)))
+    .filter(({ type }) => BLOCKING_TYPES.has(fieldText(type).toLowerCase()))
     .flatMap((dependency) => fieldList(dependency.depends_on_id));
   return {
     id,

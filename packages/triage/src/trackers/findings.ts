@@ -1,6 +1,7 @@
-import { type Category, type Finding, type SourceKind, UNKNOWN_CATEGORY } from "@blocker/schema";
+import type { Finding, SourceKind } from "@blocker/schema";
 import { classify, firstSentence } from "../classify/index.ts";
-import { canonicalId, type PlacedItem } from "./item.ts";
+import { causeOf } from "./cause.ts";
+import type { PlacedItem } from "./item.ts";
 import { type Neighbours, neighboursOf } from "./neighbours.ts";
 
 const DEFAULT_PRIORITY = 3;
@@ -14,18 +15,13 @@ export function trackerFindings(kind: SourceKind, items: PlacedItem[]): Finding[
 
 function findingOf(kind: SourceKind, neighbours: Neighbours, keys: Set<string>): Finding {
   const { item, waitsOn, awaited, finished, waiters } = neighbours;
-  const { file, line, id, key, labels, externalWaits } = item;
+  const { file, line, id, key, labels } = item;
   const { reason = null, ask = null, summary = null } = item.account ?? {};
   const title = item.title || id;
   const wait = awaited.length > 0 ? `Waiting on ${awaited.join("; ")}` : null;
   const freed = !wait && finished.length > 0 ? `The items it depends on are finished (${finished.join(", ")})` : null;
   const whole = classify({ title, detail: reason ?? summary ?? "", action: ask, labels });
-  // The title and description name the job, which is not always what stops it: "Add billing page" needs no payment.
-  const cause = classify({
-    title: ask ?? "",
-    detail: [reason, ...externalWaits].join("\n"),
-    labels: labels.filter(isAboutBlock),
-  });
+  const { category, hints } = causeOf(neighbours, keys);
   return {
     kind,
     file,
@@ -38,26 +34,12 @@ function findingOf(kind: SourceKind, neighbours: Neighbours, keys: Set<string>):
     recommended: freed && !reason ? `If nothing else stops ${id}, mark it as no longer blocked in its tracker.` : null,
     where: whole.where,
     unblocks: waiters,
-    category: cause.category !== UNKNOWN_CATEGORY ? cause.category : categoryWithoutCause(neighbours, whole.category),
+    category,
     priority: item.priority ?? whole.priority ?? DEFAULT_PRIORITY,
     tags: whole.tags,
-    hints: externalWaits.length > 0 ? externalWaits : cause.hints.filter((hint) => !namesItem(hint, keys)),
+    hints,
     waitsOn,
   };
-}
-
-function isAboutBlock(label: string): boolean {
-  return /block|need|wait/i.test(label);
-}
-
-function categoryWithoutCause({ item, waitsOn }: Neighbours, ofJob: Category): Category {
-  if (item.externalWaits.length > 0) return "External project/team dependency";
-  return waitsOn.length > 0 ? UNKNOWN_CATEGORY : ofJob;
-}
-
-/** A wait on an item of the same tracker is no hint about other projects. */
-function namesItem(text: string, keys: Set<string>): boolean {
-  return (text.match(/[\w-]+(?:\.\d+)*/g) ?? []).some((word) => keys.has(word) || keys.has(canonicalId(word)));
 }
 
 function asSentences(parts: (string | null)[]): string {

@@ -1,8 +1,9 @@
-export { type BacklogConfig, parseBacklogConfig, parseBacklogTask } from "./backlog.ts";
-export { type BeadsIssue, parseBeadsLine } from "./beads.ts";
-export { parseBeadsExportPath } from "./beads-config.ts";
-export { trackerFindings } from "./findings.ts";
+// With `export *`, a bundler gives each file's importer that file alone; naming the exports would load every parser.
+export * from "./backlog.ts";
+export * from "./beads.ts";
+export * from "./beads-config.ts";
+export * from "./findings.ts";
 export type { Account, ItemState, PlacedItem, TrackerItem } from "./item.ts";
-export { parseWorkOrderFile } from "./work-order-file.ts";
-export { parseWorkOrderList } from "./work-order-list.ts";
-export { parseWorkOrderTables } from "./work-order-tables.ts";
+export * from "./work-order-file.ts";
+export * from "./work-order-list.ts";
+export * from "./work-order-tables.ts";

@@ -62,5 +62,7 @@ export function canonicalId(id: string): string {
 
 /** Whether a status or label says so: `Blocked`, `status:blocked`, `blocked-by-legal`; not `unblocked` or `blocker`. */
 export function saysBlocked(text: string): boolean {
-  return /(?<![a-z]|(?:^|[^a-z])(?:un|not|non|was|longer|previously)[ _-])blocked(?![a-z])/i.test(text);
+  return /(?<![a-z]|(?:^|[^a-z])(?:un|not|non|was|longer|previously)[ _-])blocked(?![a-z])/i.test(
+    text.normalize("NFKC"),
+  );
 }

@@ -1,5 +1,5 @@
-import { oneLine } from "@blocker/schema";
-import MarkdownIt, { type Token } from "markdown-it";
+import { blockTokens, readInline } from "../notes/outline/parser.ts";
+import { asMarkdown } from "../notes/outline/source.ts";
 
 /** A paragraph, list item or labelled line, as plain text. */
 export interface Passage {
@@ -33,46 +33,42 @@ export interface Outline {
 
 const LABEL = /^(\p{L}[\p{L}\d/_-]{0,24}(?: [\p{L}\d/_-]{1,24}){0,3}):(?:\s|$)/u;
 
-let parser: InstanceType<typeof MarkdownIt> | undefined;
-
 /** The prose and tables of Markdown text. Code blocks and HTML comments are left out. */
 export function outlineOf(markdown: string): Outline {
-  parser ??= new MarkdownIt({ html: true });
   const outline: Outline = { title: "", passages: [], tables: [] };
   let heading = "";
   let listDepth = 0;
   let previous = "";
-  for (const token of parser.parse(markdown, {})) {
+  for (const token of blockTokens(asMarkdown(markdown))) {
     const rows = outline.tables.at(-1)?.rows;
     if (token.type === "table_open") outline.tables.push({ heading, rows: [] });
     else if (token.type === "tr_open") rows?.push({ line: (token.map?.[0] ?? 0) + 1, cells: [] });
     else if (token.tag === "li") listDepth += token.nesting;
     else if (token.type === "inline") {
-      const text = (token.children ?? []).map(textOfToken).join("");
       if (previous === "heading_open") {
-        heading = oneLine(text);
+        heading = plain(token.content);
         outline.title ||= heading;
-      } else if (previous !== "paragraph_open") rows?.at(-1)?.cells.push(oneLine(text));
-      else for (const part of splitAtLabels(text)) outline.passages.push(passageOf(part, heading, listDepth > 0));
+      } else if (previous !== "paragraph_open") rows?.at(-1)?.cells.push(plain(token.content));
+      else
+        for (const part of splitAtLabels(token.content)) outline.passages.push(passageOf(part, heading, listDepth > 0));
     }
     previous = token.type;
   }
   return outline;
 }
 
-function textOfToken({ type, content }: Token): string {
-  if (type.endsWith("break") || (type === "html_inline" && /^<br\b/i.test(content))) return "\n";
-  return type === "html_inline" && content.startsWith("<!--") ? "" : content;
+function plain(markup: string): string {
+  return readInline(markup).text;
 }
 
 /** A wrapped line continues its sentence, but a line with a label starts anew. */
 function splitAtLabels(paragraph: string): string[] {
   const parts: string[] = [];
   for (const line of paragraph.split("\n")) {
-    if (parts.length === 0 || (/^\p{Lu}/u.test(line) && LABEL.test(line))) parts.push(line);
+    if (parts.length === 0 || (/^[ *_]*\p{Lu}/u.test(line) && LABEL.test(plain(line)))) parts.push(line);
     else parts[parts.length - 1] += ` ${line}`;
   }
-  return parts.map(oneLine).filter(Boolean);
+  return parts.map(plain).filter(Boolean);
 }
 
 function passageOf(written: string, heading: string, inList: boolean): Passage {
