@@ -5,6 +5,6 @@ export const PARTIAL_TOTALS = "Totals are partial: some projects or files could 
 /** Why a project with nothing to show may still be blocked. */
 export const DOUBTS: Partial<Record<ProjectState, string>> = {
   unreachable: "could not be reached",
-  incomplete: "some of its files could not be read",
+  incomplete: "not fully read",
   unscanned: "not scanned yet",
 };

@@ -1,7 +1,7 @@
 import type { Problem, Totals } from "@blocker/schema";
 import { blockerLink, bold, dashed, link, section, text } from "./markdown.ts";
 import type { Portfolio } from "./portfolio.ts";
-import { prose } from "./prose.ts";
+import { MAX_VERBATIM, prose } from "./prose.ts";
 import { escalations } from "./selections.ts";
 
 export function lastScanned(at: string | null): string {
@@ -36,7 +36,7 @@ export function likeness({
 }
 
 export function problemBullet({ path, message }: Problem): string {
-  return `- ${link(path, path)} — ${text(prose(message))}`;
+  return `- ${link(path, path)} — ${text(prose(message, MAX_VERBATIM))}`;
 }
 
 export function escalationSection(heading: string, portfolio: Portfolio): string {

@@ -1,6 +1,8 @@
 import { type Blocker, oneLine, redactSecrets, truncate } from "@blocker/schema";
 
 export const MAX_PROSE = 400;
+/** For an address or a command, which is useless when cut. */
+export const MAX_VERBATIM = 2000;
 const REASON_CODE = /^\s*[a-z]+(?:_[a-z]+)+\s*(?::|$)/;
 
 /** A user's words, fit to be copied into a view: one line, no secrets, bounded. */

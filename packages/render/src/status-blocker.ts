@@ -1,11 +1,9 @@
 import { type Blocker, type BlockerSummary, isOpen, oneLine, shellWord, slugOf, truncate } from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
-import { askOf, MAX_PROSE, prose } from "./prose.ts";
+import { askOf, MAX_PROSE, MAX_VERBATIM, prose } from "./prose.ts";
 import type { Bounded, StatusBlocker, StatusMention } from "./status-shape.ts";
 
 const MAX_RELATED = 3;
-/** Long enough for a real URL, which is useless when cut. */
-const MAX_PLACE = 2000;
 const NO_ANSWER = /^(?:not applicable|n\/a|none)\.?$/i;
 
 /** Describes only the first `limit` of `all`. */
@@ -33,7 +31,7 @@ export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): St
     claimed_at: blocker.claimed_at,
     ask: truncate(askOf(blocker), MAX_PROSE),
     recommended_choice: stated(blocker.recommended_choice, MAX_PROSE),
-    where_to_act: stated(blocker.where_to_act, MAX_PLACE),
+    where_to_act: stated(blocker.where_to_act, MAX_VERBATIM),
     source: sourceOf(blocker),
     unblocks: bounded(blocker.unblocks, MAX_RELATED, prose),
     frees: openMentions(portfolio.dependents(blocker.id), portfolio),
@@ -48,7 +46,7 @@ function stated(value: string | null, limit: number): string | null {
 }
 
 function sourceOf({ source_artifact_path: path, source_line: line }: Blocker): string | null {
-  return stated(path && line ? `${path}:${line}` : path, MAX_PLACE);
+  return stated(path && line ? `${path}:${line}` : path, MAX_VERBATIM);
 }
 
 function openMentions(ids: readonly string[], portfolio: Portfolio): Bounded<StatusMention> {

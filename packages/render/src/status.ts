@@ -1,6 +1,6 @@
 import type { BlockerSummary } from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
-import { prose } from "./prose.ts";
+import { MAX_VERBATIM, prose } from "./prose.ts";
 import { heldClaims, highLeverage, recurrences } from "./selections.ts";
 import { bounded, mentionOf, showCommand, statusBlocker } from "./status-blocker.ts";
 import type { Status, StatusBlocker, StatusMention, StatusProject } from "./status-shape.ts";
@@ -38,7 +38,10 @@ export function buildStatus(portfolio: Portfolio): Status {
       command: showCommand(prior.id),
     })),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
-    problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({ path, message: prose(message) })),
+    problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({
+      path,
+      message: prose(message, MAX_VERBATIM),
+    })),
   };
 }
 

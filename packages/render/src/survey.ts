@@ -22,7 +22,7 @@ export const survey = oncePerPortfolio((portfolio): Survey => {
     const tally = tallyProject(view, portfolio.now);
     return { ...tally, view, state: stateOf(view, tally, portfolio.problems) };
   });
-  const partial = portfolio.partial || projects.some(({ state }) => state === "unreachable");
+  const partial = portfolio.partial || projects.some(({ state }) => state === "unreachable" || state === "incomplete");
   return { ...sumTallies(projects), partial, projects };
 });
 

@@ -86,7 +86,7 @@ it("never calls a project clean that was not read whole", () => {
   expect(linesUnder(index, "## Projects not fully read")).toEqual([
     "- **gone** — /code/gone — could not be reached",
     "- **new** — /code/new — not scanned yet",
-    "- **torn** — /code/torn — some of its files could not be read",
+    "- **torn** — /code/torn — not fully read",
   ]);
   expect(linesUnder(index, "## Problems")).toEqual(["- [/code/torn/.beads](/code/torn/.beads) — No export."]);
   expect(frontMatterOf(index).totals_partial).toBe(true);

@@ -94,3 +94,9 @@ it("cuts long lists, says so, and reads the details of only what it shows", () =
   expect(renderStatus(status)).toContain("_(showing 20 of 1000; `blocker list` has the rest)_");
   expect(detail).toHaveBeenCalledTimes(20);
 });
+
+it("is partial when a problem may hide a project's only blockers", () => {
+  const problems = [{ path: "/code/app/.beads", message: "No export." }];
+  expect(buildStatus(portfolioOf([], { projects: [viewOf("app")], problems })).partial).toBe(true);
+  expect(buildStatus(portfolioOf([], { projects: [viewOf("ap")], problems })).partial).toBe(false);
+});
