@@ -355,7 +355,15 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
-  tools/demo: {}
+  tools/demo:
+    dependencies:
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   tools/testing:
     dependencies:
