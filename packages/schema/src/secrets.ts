@@ -9,17 +9,49 @@ const TOKENS = new RegExp(
     /xox[abeprs]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
     /(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}/,
     /(?:npm|hf|dop_v1|shpat|sbp|lin_api)_[A-Za-z\d]{30,}|pypi-[\w-]{50,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
+    /GOCSPX-[\w-]{20,}|(?:gsk|r8|ntn|xai)[_-][A-Za-z\d]{35,}|\d{8,10}:AA[\w-]{33}/,
     /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
   ]
     .map((pattern) => pattern.source)
     .join("|")})`,
   "g",
 );
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\w+/=\s\\:,]*(?:-----END [A-Z ]{0,30}PRIVATE KEY-----)?/g;
+
+const KEY_KIND = "[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
+/** Between a key's lines, which may be quoted or escaped. */
+const GAP = /(?:[\s>]|\\[nr]){0,40}/.source;
+const KEY_LINES = [
+  /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,80}/.source,
+  "[A-Za-z0-9+/=]{16,}",
+  `[A-Za-z0-9+/=]{1,15}(?=${GAP}(?:=[A-Za-z0-9+/]{4}|-----END))`,
+].join("|");
+/** Prose that only mentions the header has no such lines. */
+const PRIVATE_KEY = new RegExp(
+  `-----BEGIN ${KEY_KIND}(?:${GAP}(?:${KEY_LINES})){1,9999}(?:${GAP}-----END ${KEY_KIND})?`,
+  "g",
+);
+
 const IN_URL =
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/@]{1,200}(?=@)|(hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]+/g;
-const LABELLED =
-  /((?:passw(?:or)?d|passphrase|pwd|secret|token|(?:api|access|secret|private)[ _-]?key)["'`*]{0,3}(?: ?[:=]| is)[ *]{0,4}["'`]?|\b(?:bearer|authorization: basic) )([^\s"'`,;&<>]{6,})/gi;
+  /(:\/\/[^\s:/@]{0,200}:)(?![$<{]|\d{1,5}[?#])[^\s/]{1,200}(?=@)|(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
+
+const SECRET_NAME = /(?:passw(?:or)?d|passphrase|pwd|secret|token|(?:api|access|account|secret|private)[ _-]?key)/
+  .source;
+const LABELS = [
+  SECRET_NAME + /["'`*]{0,3}(?: ?[:=]| is:?(?= ))[ \t*]{0,8}/.source,
+  `--${SECRET_NAME} `,
+  /\bbearer |authorization: (?:basic|token) /.source,
+];
+/** A value does not start like a variable, placeholder, path or URL, and ends before a query's next parameter. */
+const VALUE =
+  /(?![$[{(~.*]|\/(?![a-z\d/+]{39}(?![\w/.-]))|\w{1,20}:\/\/)[^\s"'`,;&<>]+(?:&(?!\w{1,40}=)[^\s"'`,;&<>]+){0,9}/;
+const LABELLED = new RegExp(`((?:${LABELS.join("|")})["'\`]?)(${VALUE.source})`, "gi");
+
+/** Names of variables, places, people and dates, which people also write after `token:`. */
+const REFERENCE =
+  /^(?:process\.env|os\.environ|secrets\.|arn:|[A-Z][A-Z\d]*_[A-Z\d_]+$|\d{4}-\d\d-\d\d|[a-z.]+@[a-z-]+\.[a-z.]+$)/;
+/** Words of the trade that hold digits. */
+const JARGON =
+  /(?<![a-z\d])(?:base(?:32|64)|oauth[12]|auth0|2fa|1password|(?:sha|[her]s|aes|rsa|utf)-?\d{1,4}|ed25519|x509|k8s|s3|ec2|v\d{1,2}|\d{1,4}-?(?:bit|byte|char|digit|minute|hour|day|month)s?)(?![a-z\d])/gi;
 
 /** Replaces what looks like a key, token or password. Line numbers stay as they were. */
 export function redactSecrets(text: string): string {
@@ -27,12 +59,21 @@ export function redactSecrets(text: string): string {
     .replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""))
     .replace(TOKENS, REDACTED)
     .replace(IN_URL, (_, user?: string, webhook?: string) => (user ?? webhook) + REDACTED)
-    .replace(LABELLED, (whole, label: string, value: string) => (isSecretValue(value) ? label + REDACTED : whole));
+    .replace(LABELLED, (whole, label: string, value: string) => (isSecret(label, value) ? label + REDACTED : whole));
 }
 
-/** After `token:` people also write words, names of variables, places and dates. */
-function isSecretValue(value: string): boolean {
-  const isReference = /^(?:[$[{(~/.]|\w+:\/\/|process\.env|[A-Z][A-Z\d]*_[A-Z\d_]+\W*$|\d{4}-\d\d-\d\d)/.test(value);
-  const isMixed = /[A-Za-z]/.test(value) && /\d|[!@#$%^+=]./.test(value);
-  return !isReference && (isMixed || /^[A-Za-z\d/+]{24}/.test(value));
+function isSecret(label: string, typed: string): boolean {
+  const value = typed.replace(/[.:!?*)\]]{1,5}$/, "");
+  if (typed.length < 6 || REFERENCE.test(value)) return false;
+  // In prose a plain word follows `password:`, but after `password=` a plain word is the password.
+  if (/^pass\w+=/i.test(label)) return true;
+  const isMixed = /[A-Za-z]/.test(value) && /\d|[!@#$%^&+=]./.test(value.replace(JARGON, ""));
+  return isMixed || isRandomLetters(value);
+}
+
+/** Too long for a word, and not words joined by capitals or slashes. */
+function isRandomLetters(value: string): boolean {
+  const run = /^[A-Za-z/+]{24,}/.exec(value)?.[0] ?? "";
+  const parts = run.split(/\/|(?=[A-Z])/).length;
+  return run !== "" && (parts === 1 || run.length / parts < 3.5);
 }

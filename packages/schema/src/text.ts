@@ -18,7 +18,7 @@ export function withoutControls(text: string): string {
 
 /** The text on one line, with single spaces and no control characters. */
 export function oneLine(text: string): string {
-  return withoutControls(text.replace(/\s+/g, " ")).trim();
+  return withoutControls(text.replace(/\s+/g, " ")).replace(/ {2,}/g, " ").trim();
 }
 
 /** At most `limit` characters, cut at a word boundary where there is one, with `…` for what is left out. */

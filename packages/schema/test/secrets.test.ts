@@ -1,0 +1,119 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { redactSecrets } from "../src/index.ts";
+
+// Tokens are put together here so that no scanner takes this file for a leak.
+const random = (length: number) => "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7".repeat(9).slice(0, length);
+const pem = (kind: string, lines: string[]) => [`-----BEGIN ${kind}-----`, ...lines, `-----END ${kind}-----`];
+
+test.each([
+  ...[
+    "ghp_",
+    "ghs_",
+    "github_pat_11A_",
+    "glpat-",
+    "sk-",
+    "sk-proj-",
+    "sk-ant-api03-",
+    "sk_live_",
+    "rk_test_",
+    "whsec_",
+  ],
+  ...[
+    "xoxb-12-",
+    "xapp-1-",
+    "AIza",
+    "ya29.",
+    "npm_",
+    "hf_",
+    "GOCSPX-",
+    "gsk_",
+    `SG.${random(22)}.`,
+    `pypi-${random(30)}`,
+  ],
+  `eyJ${random(17)}.eyJ${random(20)}.`,
+])("redacts a token that starts with %s", (prefix) => {
+  expect(redactSecrets(`Use (${prefix}${random(40)}) now`)).toBe("Use ([redacted]) now");
+});
+
+test.each([
+  ["id §.", `AKIA${random(16).toUpperCase()}`],
+  ["password: §", "hunter2"],
+  ["**Password:** § for now", "ab&cd1234"],
+  ["the password is §", "Summer-2027"],
+  ["DB_PASSWORD=§", "letmein"],
+  ['{"api_key": "§"}', random(20)],
+  ["secret: §", "aBcDeFGhiJkLMnoPqRsTuVwXyZ"],
+  ["aws_secret_access_key = §", `/${random(39)}`],
+  ["AccountKey=§;Endpoint=x", `${random(60)}==`],
+  ["login --token § --verbose", random(12)],
+  ["Authorization: Bearer §", random(30)],
+  ["Authorization: Basic §", `${random(14)}==`],
+  ["token: https://example.com/?token=§&page=2", random(12)],
+  ["postgres://app:§@db.example.com/app", "p@ssword"],
+  ["https://hooks.slack.com/services/§", `T01/B01/${random(24)}`],
+])("redacts %s", (template, secret) => {
+  expect(redactSecrets(template.replace("§", secret))).toBe(template.replace("§", "[redacted]"));
+});
+
+test.each([
+  ["RSA PRIVATE KEY", [random(64), random(64), "aB3="]],
+  ["RSA PRIVATE KEY", ["Proc-Type: 4,ENCRYPTED", "DEK-Info: AES-128-CBC,0A1B", "", random(64)]],
+  ["PGP PRIVATE KEY BLOCK", ["", random(64), "aB3d", "=aB3d"]],
+])("redacts a %s and keeps the line numbers", (kind, content) => {
+  const lines = pem(kind, content);
+  expect(redactSecrets(`${lines.join("\n")}\nNext`)).toBe(`[redacted]${"\n".repeat(lines.length)}Next`);
+  expect(redactSecrets(`"${lines.join("\\n")}"`)).not.toContain(random(64));
+});
+
+test("redacts a key that is cut short, but not the prose after it", () => {
+  const [header] = pem("PRIVATE KEY", []);
+  expect(redactSecrets(`${header}\n${random(64)}\n\nAsk Sam`)).toBe("[redacted]\n\n\nAsk Sam");
+});
+
+test.each([
+  "token: expired",
+  "(the token is expired!)",
+  "API key: STRIPE_KEY",
+  "API key: `STRIPE_KEY_2`.",
+  "password: required",
+  "The secret is base64-encoded",
+  "token: OAuth2",
+  "The token is 30-day only",
+  "password: 1Password",
+  "token: 2027-01-05",
+  "API key: ops@example.com",
+  "secret: AuthenticationServiceKeyName",
+  "token: github/settings/secrets/actions",
+  "secret: /run/secrets/db2",
+  "secret: op://vault/item2",
+  "PASSWORD=$DB_PASS2",
+  "token issue-1234 is open",
+  "token: process.env.TOKEN2",
+  "postgres://app:$PASSWORD@db/app",
+  "https://example.com:8080?to=sam@example.com",
+  "Use sk-learn-style-pipelines-everywhere for the task-1234567890123456789012345",
+  "commit 3f786850e387550fdab836ed7e6dc881de23001b",
+  `It must start with ${pem("PRIVATE KEY", [])[0]} and nothing else`,
+])("leaves %j alone", (text) => {
+  expect(redactSecrets(text)).toBe(text);
+});
+
+test("changes nothing on a second pass", () => {
+  const piece = fc.constantFrom("token: ", "password=", "ghp_", random(24), " ", "\n", "://a:", "@", "word", "&", '"');
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const once = redactSecrets(pieces.join(""));
+      expect(redactSecrets(once)).toBe(once);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+// Quadratic work on two megabytes would outlast the time-out.
+test.each(["token: ", "token:$", "sk-", "eyJaaaaaaaa.", "://a:", "a", " ", "A!", "-----BEGIN PRIVATE KEY----- "])(
+  "gets through two megabytes of %j",
+  (piece) => {
+    expect(redactSecrets(`token: ${piece.repeat(2e6 / piece.length)}\n\nThe end.`).slice(-8)).toBe("The end.");
+  },
+);
