@@ -4,7 +4,7 @@ import { lineEndingOf } from "./lines.ts";
 import type { FrontMatterSplit } from "./split.ts";
 import { editField } from "./yaml/edit.ts";
 import { readEntries } from "./yaml/entries.ts";
-import { type Fields, sameValue } from "./yaml/value.ts";
+import { type Fields, ownField, sameValue } from "./yaml/value.ts";
 import { formatFields } from "./yaml/write.ts";
 
 /** A new file, whose front matter reads the same in YAML 1.1 and 1.2. Undefined values are left out. */
@@ -29,6 +29,7 @@ export function editFrontMatter(text: string, changes: Fields): string {
   return split.open + yaml + split.close + split.body;
 }
 
+/** Null when the entries cannot be edited one by one. */
 function editByEntry(yaml: string, changes: Fields, eol: string): string | null {
   const entries = readEntries(yaml);
   if (!entries) return null;
@@ -36,25 +37,26 @@ function editByEntry(yaml: string, changes: Fields, eol: string): string | null 
   let copied = 0;
   for (const [key, { start, text, value }] of entries) {
     if (!Object.hasOwn(changes, key) || sameValue(value, changes[key])) continue;
-    edited += yaml.slice(copied, start) + editField(text, key, changes[key], eol);
+    const next = editField(text, key, changes[key], eol);
+    const readBack = readEntries(next);
+    if (!readBack || !sameValue(readBack.get(key)?.value, changes[key])) return null;
+    edited += yaml.slice(copied, start) + next;
     copied = start + text.length;
   }
   const added = Object.entries(changes).filter(([key]) => !entries.has(key));
   return edited + yaml.slice(copied) + formatFields(Object.fromEntries(added), "", eol);
 }
 
-/** Here one field may lean on another, through an alias for one, so the result is read back before it is trusted. */
+/** Here an edit may reach other fields, as through an alias, so all of them are read back before it is trusted. */
 function editWhole(split: FrontMatterSplit, changes: Fields, eol: string): string {
   const before = readFields(split);
-  const changed = Object.keys(changes).filter((key) => !sameValue(before[key], changes[key]));
-  let cause: unknown;
+  const changed = Object.keys(changes).filter((key) => !sameValue(ownField(before, key), changes[key]));
   try {
     const yaml = changed.reduce((text, key) => editField(text, key, changes[key], eol), split.yaml);
     if (sameValue(readFields({ ...split, yaml }), { ...before, ...changes })) return yaml;
   } catch (error) {
-    cause = error;
+    if (!(error instanceof BlockerError)) throw error;
   }
   const message = `Cannot change ${changed.join(", ")} without disturbing the rest of the front matter.`;
-  const hint = "Write each field as its own `name: value` line, without aliases.";
-  throw Object.assign(new BlockerError("invalid_file", message, hint), { cause });
+  throw new BlockerError("invalid_file", message, "Write each field as its own `name: value` line, without aliases.");
 }

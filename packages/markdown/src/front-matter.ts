@@ -27,6 +27,9 @@ export function splitOrRefuse(text: string): FrontMatterSplit | null {
   const opening = split ? null : /^\s*---(?!-)[ \t]*(\w*)/.exec(text);
   if (!opening) return split;
   const line = lineNumberAt(text, opening[0].length);
+  if (/^\r[^\n]/.test(text.slice(opening[0].length))) {
+    throw invalidAt(line, "lines end in a bare carriage return", "Save the file with LF or CRLF line endings.");
+  }
   if (/^(?:ya?ml)?$/.test(opening[1] ?? "")) {
     throw invalidAt(line, "the front matter is not closed", "Put a line of only --- above and below it.");
   }

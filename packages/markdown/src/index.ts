@@ -4,4 +4,4 @@ export { type Label, labelKey, readLabels, setLabel } from "./labels.ts";
 export { appendToSection, readSection, readTitle, setTitle } from "./sections.ts";
 export { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
 export { parseYaml } from "./yaml/parse.ts";
-export { sameValue } from "./yaml/value.ts";
+export { type Fields, originsOf, sameValue } from "./yaml/value.ts";

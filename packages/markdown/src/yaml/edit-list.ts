@@ -1,7 +1,7 @@
 import type { CST, YAMLSeq } from "yaml";
 import { lineStart, nextLineStart, splice } from "../lines.ts";
 import { contentEnd } from "./spans.ts";
-import { fingerprint } from "./value.ts";
+import { originsOf } from "./value.ts";
 import { formatInBrackets, formatItem } from "./write.ts";
 
 /** Items that stay keep their lines. The comment lines above an item move with it, and outlive it. */
@@ -52,16 +52,6 @@ export function editFlowList(yaml: string, list: YAMLSeq.Parsed, old: unknown[],
   const comments = gaps.filter((gap, index) => !used.has(index) && gap.includes("#"));
   const text = items.join("") + comments.map((gap) => gap.replace(/^(\s*),|(\n *),/, "$1$2")).join("");
   return splice(yaml, ranges[0]?.[0] ?? 0, ranges.at(-1)?.[1] ?? 0, text);
-}
-
-/** For each item of `next`, the index of the old item that it is, or -1. */
-function originsOf(old: unknown[], next: unknown[]): number[] {
-  const unused = new Map<string, number[]>();
-  for (let index = old.length - 1; index >= 0; index--) {
-    const key = fingerprint(old[index]);
-    if (!unused.get(key)?.push(index)) unused.set(key, [index]);
-  }
-  return next.map((item) => unused.get(fingerprint(item))?.pop() ?? -1);
 }
 
 function lastItemText(yaml: string, list: YAMLSeq.Parsed): string {

@@ -66,7 +66,8 @@ function partsOf(yaml: string, pair: Field, start: number, end: number): Parts {
 }
 
 function rewrite({ key, gap, old, rest, comments }: Parts, value: unknown, eol: string): string {
-  if (value === undefined) return comments;
+  // Left indented, the comments could become text of a block scalar above them.
+  if (value === undefined) return comments.replace(/^[ \t]+/gm, "");
   if (isBlock(value)) return key + rest + comments + formatBlock(value, `${indentAt(key, 0)}  `, eol);
   return key + gap + formatInline(value, old) + rest + comments;
 }

@@ -12,8 +12,12 @@ export interface Entry {
 
 /** Finds each line that is not indented, blank, a comment or a list item. */
 const TOP_LEVEL_LINE = /\n(?![ #\n]|\r\n|-[ \r\n])/g;
+const CONTENT_LINE = /\n *(?:[^ #\r\n]|\r(?!\n))/;
 const KEY = /^[A-Za-z_][\w-]{0,99}(?=:(?: |\r?\n))/;
-const ANCHOR = /(?:^|[\s,[{:])&\S/;
+/** What can affect the next entry: an anchor, a block that keeps blank lines, an unindented comment inside a value. */
+const REACHES_OUT = /[\s,[{:]&\S|[|>]\d?\+|\n#[^\n]*\n\s*[^\s#]/;
+/** A faulty entry is parsed twice, so a long one goes straight to the whole parse. */
+const MAX_ALONE = 20_000;
 
 /**
  * Cuts YAML into entries that can each be read and edited alone, so that only the odd ones cost a full parse.
@@ -22,7 +26,7 @@ const ANCHOR = /(?:^|[\s,[{:])&\S/;
 export function readEntries(yaml: string): Map<string, Entry> | null {
   const entries = new Map<string, Entry>();
   let start = /^[A-Za-z_]/.test(yaml) ? 0 : nextEntry(yaml, 0);
-  if (start > 0 && /^ *[^ #\r\n]/m.test(yaml.slice(0, start))) return null;
+  if (CONTENT_LINE.test(`\n${yaml.slice(0, start)}`)) return null;
   while (start < yaml.length) {
     const text = yaml.slice(start, nextEntry(yaml, start));
     const key = KEY.exec(text)?.[0];
@@ -42,7 +46,7 @@ function nextEntry(yaml: string, from: number): number {
 }
 
 function parseAlone(text: string, key: string): unknown {
-  if (ANCHOR.test(text)) return undefined;
+  if (text.length > MAX_ALONE || REACHES_OUT.test(text)) return undefined;
   try {
     const fields = parseTree(text).value as Fields;
     return Object.keys(fields).length === 1 ? fields[key] : undefined;

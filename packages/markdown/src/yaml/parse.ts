@@ -1,10 +1,10 @@
-import { messageOf } from "@blocker/schema";
 import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
 import { CONFLICT_MARKER, conflictAt, invalidAt } from "../errors.ts";
 import { lineNumberAt } from "../lines.ts";
 import { type Fields, isFields, setField } from "./value.ts";
 
 const MAX_DEPTH = 64;
+const TOO_DEEP = `nested more than ${MAX_DEPTH} deep`;
 /** How many characters and nodes all aliases together may repeat. */
 const MAX_REPEATED = 1_000_000;
 const DATA_TAG = /^(?:!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|seq|map))$/;
@@ -45,11 +45,13 @@ function compose(text: string, refuse: Refuse): ParsedNode | null {
       prettyErrors: false,
     });
   } catch (error) {
-    return refuse(0, `invalid YAML (${messageOf(error)})`);
+    // The library reports every fault under `errors`, except its parser running out of stack.
+    if (error instanceof RangeError) refuse(0, TOO_DEEP);
+    throw error;
   }
   const [error] = document.errors;
   if (error?.code === "MULTIPLE_DOCS") refuse(error.pos[0], "a second YAML document starts here");
-  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], `nested more than ${MAX_DEPTH} deep`);
+  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], TOO_DEEP);
   if (error) refuse(Math.min(error.pos[0], text.trimEnd().length), `invalid YAML (${error.message})`, QUOTE_HINT);
   return document.contents;
 }
@@ -65,7 +67,7 @@ function toValue(root: ParsedNode | null, refuse: Refuse): unknown {
     const [offset] = (via ?? node).range;
     if (via) repeated += 1 + node.range[1] - node.range[0];
     if (repeated > MAX_REPEATED) refuse(offset, "aliases repeat too much text", "Write the values out.");
-    if (depth > MAX_DEPTH) refuse(offset, `nested more than ${MAX_DEPTH} deep`);
+    if (depth > MAX_DEPTH) refuse(offset, TOO_DEEP);
     if (isAlias(node)) {
       const target = targets.get(node) ?? anchors.get(node.source);
       if (!target) return refuse(offset, `*${node.source} is an alias without an anchor`, QUOTE_HINT);

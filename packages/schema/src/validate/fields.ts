@@ -6,10 +6,12 @@ const { text, time, count, names, phrases, reference } = value;
 const optionalText = z._default(z.nullable(text), null);
 const timeIfReadable = z.catch(time, null);
 
+type RecordOf<Shape extends z.core.$ZodShape> = z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>;
+
 /** A record, or just the text of its main field. */
-function record<Shape extends z.core.$ZodShape>(shape: Shape, main: keyof Shape) {
+function record<Shape extends z.core.$ZodShape>(shape: Shape, main: keyof Shape): RecordOf<Shape> {
   const widen = z.transform((item): unknown => (typeof item === "string" ? { [main]: item } : item));
-  return z.pipe(widen, z.looseObject(shape) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>);
+  return z.pipe(widen, z.looseObject(shape) as RecordOf<Shape>);
 }
 
 const attempt = record(

@@ -9,6 +9,8 @@ import { isBlank } from "./values.ts";
 
 const REQUIRED = ["type", "id", "status"] as const;
 const FIRST_VERSION = "1.0";
+/** Optional fields have no default, so a null in one of these has to be kept. */
+const NULLABLE_EXTRAS = new Set(["source_line", "source_branch"]);
 
 /** Whether the value of a `type` field says that the file is a blocker. */
 export function isBlockerType(type: unknown): boolean {
@@ -40,7 +42,7 @@ export function readFrontMatter(data: Record<string, unknown>): FrontMatter {
       const result = FIELDS[name].safeParse(input);
       if (result.success) fields[name] = result.data;
       else faults.push(`${key} is ${shown(input)}, but must be ${result.error.issues[0]?.message}.`);
-    } else if (!(name in fields) && (name === "source_line" || name === "source_branch")) {
+    } else if (NULLABLE_EXTRAS.has(name)) {
       fields[name] = null;
     }
   }

@@ -43,13 +43,16 @@ const phrase = z.union([
 
 /** A list without its empty rows. A single item needs no brackets. */
 export function listOf<T>(item: z.ZodMiniType<T>, expected: string): z.ZodMiniType<T[]> {
-  const items = mapped(z.unknown(), (value) => {
-    if (Array.isArray(value)) return value.filter((row) => !isBlank(row));
-    return typeof value === "string" && NOTHING.test(value.trim()) ? [] : [value];
+  const list = z.array(item);
+  return z.transform((input: unknown, context) => {
+    if (typeof input === "string" && NOTHING.test(input.trim())) return [];
+    const result = list.safeParse([input].flat().filter((row) => !isBlank(row)));
+    if (!result.success) context.issues.push({ code: "custom", message: expected, input });
+    return result.data ?? [];
   });
-  return z.pipe(items, z.array(z.union([item], expected)));
 }
 
+/** An empty field or row, which reads as if it were not there. */
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === "string" && value.trim() === "");
 }

@@ -1,6 +1,7 @@
 import {
   appendToSection,
   editFrontMatter,
+  originsOf,
   parseFrontMatter,
   readLabels,
   sameValue,
@@ -9,14 +10,13 @@ import {
   splitFrontMatter,
 } from "@blocker/markdown";
 import { type Blocker, type BlockerEdit, BlockerError, blankBlocker } from "@blocker/schema";
+import { isBlank } from "@blocker/schema/validate";
 import { headingOf, LABELS, labelFor, labelText } from "./body.ts";
 import { LOG_HEADING, logLine } from "./log.ts";
 import { keyOf, readBlocker } from "./parse.ts";
 import { redactFields } from "./redact.ts";
 import { isWritable } from "./version.ts";
 import { NOT_FRONT_MATTER } from "./write.ts";
-
-type Fields = Record<string, unknown>;
 
 /**
  * Applies an edit to a blocker file's text and keeps every other byte. A field that already reads as its
@@ -52,16 +52,11 @@ function changesTo(current: Blocker, set: BlockerEdit["set"]): BlockerEdit["set"
 /** Reading tidies and redacts a list's items; those that an edit keeps must go back as they were typed. */
 function withTypedItems(value: unknown, read: unknown, typed: unknown): unknown {
   if (!Array.isArray(value) || !Array.isArray(read) || !Array.isArray(typed)) return value;
-  const rows = typed.filter((row) => row !== null && (typeof row !== "string" || row.trim() !== ""));
-  const unused = new Map<string, unknown[]>();
-  for (let index = read.length - 1; index >= 0; index--) {
-    const key = JSON.stringify(read[index]);
-    if (!unused.get(key)?.push(rows[index])) unused.set(key, [rows[index]]);
-  }
-  return value.map((item) => unused.get(JSON.stringify(item))?.pop() ?? item);
+  const rows = typed.filter((row) => !isBlank(row));
+  return originsOf(read, value).map((origin, index) => rows[origin] ?? value[index]);
 }
 
-function editBody(body: string, changes: Fields & BlockerEdit["set"]): string {
+function editBody(body: string, changes: BlockerEdit["set"]): string {
   let edited = changes.title === undefined ? body : setTitle(body, headingOf(changes.title));
   for (const { name, field } of LABELS) {
     const value = field && changes[field];

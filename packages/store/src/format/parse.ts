@@ -1,13 +1,13 @@
-import { parseFrontMatter, readLabels, readTitle, splitFrontMatter } from "@blocker/markdown";
+import { type Fields, parseFrontMatter, readLabels, readTitle, splitFrontMatter } from "@blocker/markdown";
 import { BLOCKER_TYPE, type Blocker, BlockerError, slugOf } from "@blocker/schema";
 import { fieldNamed, isBlockerType, readFrontMatter } from "@blocker/schema/validate";
 import { type LabelledField, labelFor, textOf, titleIn } from "./body.ts";
 import { redactFields } from "./redact.ts";
 
-type Fields = Record<string, unknown>;
-
 const OTHER_FILES = /^(?:README|INDEX|MASTER-INDEX|SUPERVISOR-STATUS)\.md$/i;
 const DATED_NAME = /^(?:BLK-)?\d{4}-\d\d-\d\d/;
+/** A fence at the top, or a blocker's `type` line anywhere. */
+const BLOCKER_TRACES = /^\s*---|\btype: *["']?blocker-bundle/;
 const ALSO_IN_BODY = ["user_action_required", "where_to_act", "category"] as const;
 
 /**
@@ -17,18 +17,18 @@ const ALSO_IN_BODY = ["user_action_required", "where_to_act", "category"] as con
 export function parseBlockerFile(text: string, name: string): Blocker | null {
   if (OTHER_FILES.test(name)) return null;
   if (text.trim() === "") throw new BlockerError("invalid_file", "The file is empty.", "Restore it or delete it.");
-  const looksLikeBlocker = DATED_NAME.test(name) || text.includes(BLOCKER_TYPE);
-  if (!looksLikeBlocker && !/^\s*---/.test(text)) return null;
-
+  const isDated = DATED_NAME.test(name);
+  if (!splitFrontMatter(text)) {
+    if (!isDated && !BLOCKER_TRACES.test(text)) return null;
+    // Conflict markers or a broken fence are the better explanation, and this throws for them.
+    parseFrontMatter(text);
+    const hint = `Start it with a --- block that holds type: ${BLOCKER_TYPE}, id and status.`;
+    throw new BlockerError("invalid_file", "The file has no front matter at its top.", hint);
+  }
   const { data, body } = parseFrontMatter(text);
   const type = data[keyOf(data, "type")];
-  if (type ? isBlockerType(type) : DATED_NAME.test(name) || /^BLK-/.test(String(data.id))) {
-    if (splitFrontMatter(text)) return readBlocker(data, body);
-  } else if (splitFrontMatter(text) || !/^type:/m.test(text)) {
-    return null;
-  }
-  const hint = `Start it with a --- block that holds type: ${BLOCKER_TYPE}, id and status.`;
-  throw new BlockerError("invalid_file", "The file has no front matter at its top.", hint);
+  const isBlocker = type ? isBlockerType(type) : isDated || stringIn(data, "id")?.startsWith("BLK-");
+  return isBlocker ? readBlocker(data, body) : null;
 }
 
 /** The blocker that a file's front matter and body state. */

@@ -2,7 +2,7 @@ import { redactSecrets } from "@blocker/schema";
 
 /** Fields that name or locate something, and would stop working if they were changed. */
 const EXACT =
-  /^(?:id|path|project|workstream|source_key|source_branch|external_dirs|origin_cwd|depended_on_by|possible_recurrence_of)$|_(?:path|blockers|digest|hash|at)$/;
+  /^(?:id|path|project|workstream|source_key|source_branch|external_dirs|origin_cwd|depended_on_by|possible_recurrence_of)$|_(?:path|blockers|digest|hash)$/;
 /** Under such a key, a value is a secret even when it has no telling shape. */
 const TELLING_KEY = /(?:password|passphrase|secret|token|key)$/i;
 
