@@ -301,6 +301,9 @@ importers:
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@blocker/render':
+        specifier: workspace:^
+        version: link:../render
       '@blocker/schema':
         specifier: workspace:^
         version: link:../schema
@@ -339,6 +342,9 @@ importers:
 
   tools/accuracy:
     dependencies:
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
       '@blocker/sources':
         specifier: workspace:^
         version: link:../../packages/sources

@@ -1,3 +1,3 @@
-import { executable, library } from "../../tsup.base.ts";
+import { executable } from "../../tsup.base.ts";
 
-export default [library(), executable("blocker")];
+export default executable("blocker");

@@ -127,6 +127,8 @@ export interface Standing {
 export interface RankedBlocker extends Blocker, Standing {
   /** Open, not tied to a source, and untouched for 14 days. */
   quiet: boolean;
+  /** The shortest name that every command takes for it: its slug if that is unique, else its ID. */
+  handle: string;
 }
 
 /** A change to one blocker. Whatever it does not name stays as it is, byte for byte. */

@@ -11,4 +11,4 @@ export { type ProjectSnapshot, type Snapshot, takenIds } from "./snapshot.ts";
 export { Store, type StoreOptions } from "./store.ts";
 export type { StoredBlocker } from "./stored-blocker.ts";
 export { homeTarget, writeDerived } from "./write-file.ts";
-export type { Change, Writer } from "./writer.ts";
+export type { Change, FailedChange, Writer } from "./writer.ts";

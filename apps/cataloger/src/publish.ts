@@ -1,0 +1,120 @@
+import { rmSync } from "node:fs";
+import { type Context, portfolioOf, View, writeProjectIndex, writeSharedViews } from "@blocker/catalog";
+import { type RunReport, renderRunReport } from "@blocker/render";
+import { problemAt, timestamp } from "@blocker/schema";
+import {
+  type FailedChange,
+  homeTarget,
+  type LastScan,
+  type Snapshot,
+  searchTexts,
+  type Writer,
+  writeDerived,
+  writeLastScan,
+} from "@blocker/store";
+import { appendHistory } from "./history.ts";
+import { runNotes } from "./notes.ts";
+import type { ScanPlan } from "./plan-scan.ts";
+import { type Run, resultOf } from "./result.ts";
+import { reportPath } from "./run-id.ts";
+import type { ScanResult } from "./types.ts";
+
+const RECENT_IDS_KEPT = 50;
+
+/** Writes everything that is derived from the blockers: indexes, histories, shared views and the run report. */
+export async function publish(
+  context: Context,
+  writer: Writer,
+  run: Run,
+  planned: ScanPlan,
+  snapshot: Snapshot,
+  failures: readonly FailedChange[],
+): Promise<ScanResult> {
+  const { paths } = context.store;
+  const failed = new Set(failures.map(({ path }) => path));
+  const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
+  recordFailures(run, planned, failures);
+  const isQuiet = done.events.length + done.links.added.size + done.reverseWrites + done.flagWrites === 0;
+  const lastScan = lastScanOf(run, isQuiet);
+  writeProjectFiles(context, writer, run, snapshot, lastScan);
+  writeLastScan(paths, lastScan);
+
+  const portfolio = portfolioOf(new View(snapshot, run.now), lastScan);
+  await writeSharedViews(paths, portfolio);
+  const result = resultOf(run, snapshot, done);
+  const report = reportPath(paths, run.id);
+  writeDerived(homeTarget(report), renderRunReport(reportOf(context, run, done, result), portfolio));
+  if (isQuiet && run.lastScan?.quietRunId) rmSync(reportPath(paths, run.lastScan.quietRunId), { force: true });
+  return {
+    ...result,
+    files: { master_index: paths.masterIndex, report, status: paths.status, dashboard: paths.dashboard },
+  };
+}
+
+function recordFailures(run: Run, { plan }: ScanPlan, failures: readonly FailedChange[]): void {
+  if (failures.length === 0) return;
+  const projectOf = new Map(plan.blockers.map((blocker) => [blocker.path, blocker.project_path]));
+  for (const { path, error } of failures) {
+    const reading = run.readings.find(({ sources }) => sources.project.path === projectOf.get(path));
+    if (!reading?.failed) (reading ?? run).problems.push(problemAt(path, error));
+  }
+}
+
+function lastScanOf({ id, now, lastScan: before, readings }: Run, isQuiet: boolean): LastScan {
+  const stamp = { id, at: timestamp(now) };
+  const scanned = readings.filter(({ failed }) => !failed).map(({ sources }) => [sources.project.path, stamp]);
+  return {
+    ...stamp,
+    projects: { ...before?.projects, ...Object.fromEntries(scanned) },
+    problems: Object.fromEntries(readings.map(({ sources, problems }) => [sources.project.path, problems])),
+    recentIds: [...(before?.recentIds ?? []), id].slice(-RECENT_IDS_KEPT),
+    quietRunId: isQuiet ? id : (before?.quietRunId ?? null),
+  };
+}
+
+function writeProjectFiles({ store }: Context, writer: Writer, run: Run, snapshot: Snapshot, lastScan: LastScan): void {
+  const readings = new Map(run.readings.map((reading) => [reading.sources.project.path, reading]));
+  for (const project of snapshot.projects) {
+    const reading = readings.get(project.project.path);
+    if (!reading || reading.failed) continue;
+    try {
+      writeProjectIndex(writer, project, lastScan, run.now);
+      appendHistory(writer, project.project.path, run.id);
+      for (const { folder } of project.places) writer.removeLeftovers(folder);
+      // So that the first search is as quick as the rest.
+      searchTexts(store.cache, project);
+    } catch (error) {
+      reading.problems.push(problemAt(project.project.path, error));
+    }
+  }
+}
+
+function reportOf(
+  { store, now }: Context,
+  run: Run,
+  { plan, links, reverseWrites }: ScanPlan,
+  result: ScanResult,
+): RunReport {
+  const projects = run.readings.map(({ sources }) => sources.project);
+  return {
+    id: run.id,
+    startedAt: timestamp(run.now),
+    endedAt: timestamp(now()),
+    registered: result.registered,
+    skipped: result.registered - run.readings.length,
+    projects: result.projects,
+    linker: {
+      hints: result.linker.hints,
+      resolved: result.linker.resolved,
+      forwardWrites: links.added.size,
+      reverseWrites,
+      unresolved: links.hints.filter(({ outcome }) => outcome === "unresolved"),
+    },
+    masterIndexPath: store.paths.masterIndex,
+    notes: [
+      ...result.problems.map(({ path, message }) => `${path}: ${message}`),
+      ...run.notes,
+      ...runNotes(projects, plan.blockers, run.tunables),
+    ],
+  };
+}

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { isInside, type Problem, problemAt } from "@blocker/schema";
+import { readCheckout, readSources } from "@blocker/sources";
+import { blockersFolder, FileMemo, type ProjectSnapshot, type Store, whyMissing } from "@blocker/store";
+import type { ProjectSources, RootReading } from "@blocker/triage";
+
+export interface ProjectReading {
+  sources: ProjectSources;
+  /** It cannot be written, or vanished during the scan. */
+  failed: boolean;
+  problems: Problem[];
+}
+
+/** A folder to read, and the root whose blockers it feeds. */
+type Stop = Pick<RootReading, "root" | "standsFor">;
+
+/**
+ * The folders to read for each reachable project, by its path. Where the registry lists two checkouts
+ * of one repository as projects, the first gets both, so that each blocker is kept once.
+ */
+export function planStops(projects: readonly ProjectSnapshot[]): Map<string, Stop[]> {
+  const stops = new Map<string, Stop[]>();
+  const owners = new Map<string, string>();
+  for (const { project, roots } of projects.filter(({ reachable }) => reachable)) {
+    const checkouts = [project.path, ...project.checkouts].map((path) => ({ path, git: readCheckout(path) }));
+    const identity = checkouts.flatMap(({ git }) => git?.identity ?? []);
+    const owner = identity.map((mark) => owners.get(mark)).find(Boolean) ?? project.path;
+    for (const mark of identity) owners.set(mark, owner);
+
+    stops.set(
+      project.path,
+      roots.slice(1).map((root) => ({ root, standsFor: root })),
+    );
+    const ownerStops = stops.get(owner) ?? [];
+    const folders = new Set(checkouts.flatMap(({ path, git }) => (git ? [path, git.main, ...git.worktrees] : [path])));
+    for (const { root } of ownerStops) folders.delete(root);
+    ownerStops.push(...[...folders].map((root) => ({ root, standsFor: owner })));
+  }
+  return stops;
+}
+
+/** Reads a project's notes and trackers. `allStops` are left to their own readings wherever they nest. */
+export async function readProject(
+  store: Store,
+  { project }: ProjectSnapshot,
+  stops: readonly Stop[],
+  allStops: readonly Stop[],
+): Promise<ProjectReading> {
+  const declared = project.workstreams.flatMap(({ roots }) => roots);
+  const unreadable = declared.filter(whyMissing);
+  const readings: RootReading[] = [];
+  const problems: Problem[] = [];
+  const isOwn = ({ root, standsFor }: Stop): number => Number(root === standsFor);
+  for (const { root, standsFor } of stops.toSorted((a, b) => isOwn(b) - isOwn(a))) {
+    try {
+      const missing = whyMissing(root);
+      if (missing)
+        throw new Error(
+          `This checkout of ${project.name} ${missing}. If it is gone for good, run \`blocker projects remove\` on it.`,
+        );
+      const memo = new FileMemo(store.cache, "sources", root);
+      const { include, exclude } = project;
+      const reading = await readSources(root, {
+        include,
+        exclude,
+        memo,
+        skip: nestedStops(root, standsFor, stops, allStops),
+      });
+      memo.save();
+      readings.push({ ...reading, root, standsFor, branch: readCheckout(root)?.branch ?? null });
+      unreadable.push(...reading.unreadable.map((file) => join(root, file)));
+      problems.push(...reading.problems);
+    } catch (error) {
+      unreadable.push(root);
+      problems.push(problemAt(root, error));
+    }
+  }
+  return { sources: { project, folder: blockersFolder(project.path), readings, unreadable }, problems, failed: false };
+}
+
+/** In a further checkout, another project's subfolder lies where it does in the first. */
+function nestedStops(root: string, standsFor: string, own: readonly Stop[], all: readonly Stop[]): string[] {
+  const mirrored = all
+    .filter((stop) => !own.includes(stop) && isInside(standsFor, stop.root))
+    .map((stop) => root + stop.root.slice(standsFor.length));
+  return [...all.map((stop) => stop.root), ...mirrored].filter((path) => path !== root && isInside(root, path));
+}

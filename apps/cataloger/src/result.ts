@@ -1,0 +1,63 @@
+import { problemsOf, View } from "@blocker/catalog";
+import type { Tunables } from "@blocker/recurrence";
+import { countByStatus, isActive, type Problem } from "@blocker/schema";
+import type { LastScan, Snapshot } from "@blocker/store";
+import { countByProject } from "./counts.ts";
+import type { ScanPlan } from "./plan-scan.ts";
+import type { ProjectReading } from "./read-project.ts";
+import type { ScanResult } from "./types.ts";
+
+/** What a scan knows before it plans. */
+export interface Run {
+  id: string;
+  now: Date;
+  dryRun: boolean;
+  lastScan: LastScan | null;
+  readings: ProjectReading[];
+  /** Those that belong to no project. */
+  problems: Problem[];
+  tunables: Tunables;
+  notes: string[];
+}
+
+export function emptyResult(dryRun: boolean): ScanResult {
+  return {
+    run_id: null,
+    dry_run: dryRun,
+    registered: 0,
+    projects: [],
+    totals: countByStatus([]),
+    partial: false,
+    changes: [],
+    linker: { hints: 0, resolved: 0, high_leverage: 0 },
+    problems: [],
+    warnings: [],
+    files: null,
+  };
+}
+
+export function resultOf(run: Run, snapshot: Snapshot, { plan, events, links }: ScanPlan): ScanResult {
+  const blockers = run.dryRun ? plan.blockers : snapshot.blockers;
+  const scanned = run.readings.filter(({ failed }) => !failed).map(({ sources }) => sources.project);
+  return {
+    run_id: run.id,
+    dry_run: run.dryRun,
+    registered: snapshot.projects.length,
+    projects: countByProject(scanned, events),
+    totals: countByStatus(blockers),
+    partial: snapshot.partial || run.readings.some(({ failed, sources }) => failed || sources.unreadable.length > 0),
+    changes: events.map(({ outcome, blocker: { id, project, title } }) => ({ outcome, id, project, title })),
+    linker: {
+      hints: links.hints.length,
+      resolved: links.hints.filter(({ outcome }) => outcome === "linked").length,
+      high_leverage: plan.blockers.filter((one) => isActive(one.status) && one.depended_on_by_count > 0).length,
+    },
+    problems: [
+      ...run.problems,
+      ...run.readings.flatMap(({ problems }) => problems),
+      ...problemsOf(new View(snapshot, run.now), null),
+    ],
+    warnings: run.notes,
+    files: null,
+  };
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
+import { createProgram, runProgram } from "@blocker/terminal";
+import { addBrowseCommands } from "./commands/browse.ts";
+import { addUnderstandCommands } from "./commands/understand.ts";
+
+const EXAMPLES = `
+Examples:
+  blocker scan ~/code/*     find what is blocked in all your projects
+  blocker                   see what needs you
+  blocker show sso          one blocker, by any unique part of its ID
+  blocker list --help       more on one command`;
+
+const program = createProgram("blocker", "One inbox for everything that is stopping your AI agents, in every project.");
+program.addHelpText("after", EXAMPLES);
+
+program.commandsGroup("Find blockers:");
+addScanCommand(program, async (result, command) => (await import("./text/scan.ts")).scanText(result, command));
+addProjectCommands(program);
+
+program.commandsGroup("See what is blocked:");
+addBrowseCommands(program);
+
+program.commandsGroup("Understand it:");
+addUnderstandCommands(program);
+
+program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
+
+void runProgram(program, process.argv.slice(2), "inbox");

@@ -1,0 +1,33 @@
+import type { Inbox } from "@blocker/catalog";
+import { plural } from "@blocker/schema";
+import { ago, blockerCard, blockerLine, command, heading, problemsText, sections, style } from "@blocker/terminal";
+import { numbered } from "./numbered.ts";
+import { NO_PROJECTS } from "./welcome.ts";
+
+export function inboxText(inbox: Inbox, now: Date): string {
+  if (inbox.projects === 0) return NO_PROJECTS;
+  const scanned = inbox.last_scanned_at ? `Scanned ${ago(inbox.last_scanned_at, now)}` : "Not scanned yet";
+  return sections(inboxBody(inbox), `${style.dim(`${scanned}. To look again:`)} ${command("scan")}`);
+}
+
+export function inboxBody(inbox: Inbox): string {
+  const { needs_you, needs_you_total, agents_can_take, top_for_agents, held } = inbox;
+  const moreForYou = needs_you_total - needs_you.length;
+  const moreForAgents = agents_can_take - top_for_agents.length;
+  return sections(
+    needs_you_total > 0 ? heading("Needs you", needs_you_total) : calmText(inbox),
+    ...numbered(needs_you, blockerCard),
+    moreForYou > 0 && `    and ${moreForYou} more: ${command(`inbox --limit ${needs_you_total}`)}`,
+    agents_can_take > 0 && heading("Agents can take", agents_can_take),
+    ...numbered(top_for_agents, blockerLine),
+    moreForAgents > 0 && `    and ${moreForAgents} more: ${command("list")}`,
+    held > 0 && `Agents are working on ${plural(held, "blocker")}: ${command("list --status claimed,in_progress")}`,
+    problemsText(inbox.problems),
+  );
+}
+
+function calmText({ agents_can_take, held, problems, last_scanned_at }: Inbox): string {
+  if (agents_can_take + held > 0) return style.green("Nothing needs you.");
+  if (problems.length > 0) return "No open blockers in what could be read. The problems below may hide some.";
+  return last_scanned_at ? style.green("Nothing is blocked.") : "No blockers are known yet.";
+}

@@ -1,0 +1,39 @@
+import type { BlockerList, ListOptions } from "@blocker/catalog";
+import type { RankedBlocker } from "@blocker/schema";
+import { blockerCard, blockerLine, command, heading, problemsText, sections } from "@blocker/terminal";
+import { numbered } from "./numbered.ts";
+import { NO_PROJECTS } from "./welcome.ts";
+
+export function listText(list: BlockerList, options: ListOptions): string {
+  const { all, status, project, workstream, category, tag } = options;
+  const isFiltered = [status, project, workstream, category, tag].some((value) => value !== undefined);
+  const none = isFiltered
+    ? `No blocker fits. Leave out a filter, or run ${command("list --all")}`
+    : `No ${all ? "" : "open "}blockers are known. To look again: ${command("scan")}`;
+  return pageText(list, options, all || status ? "Blockers" : "Open blockers", none);
+}
+
+export function searchText(list: BlockerList, options: ListOptions): string {
+  return pageText(
+    list,
+    options,
+    "Found",
+    `No blocker has all those words. Try fewer, or ${command('similar --text "..."')}`,
+  );
+}
+
+export function nextText(blocker: RankedBlocker | null): string {
+  return blocker
+    ? blockerCard(blocker, "→")
+    : `There is no blocker to take. ${command("inbox")} shows what is waiting.`;
+}
+
+function pageText(list: BlockerList, { offset = 0 }: ListOptions, title: string, none: string): string {
+  if (list.projects === 0) return NO_PROJECTS;
+  return sections(
+    list.total > 0 ? heading(title, list.total) : none,
+    numbered(list.blockers, blockerLine, offset + 1).join("\n\n"),
+    list.more,
+    problemsText(list.problems),
+  );
+}

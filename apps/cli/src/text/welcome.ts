@@ -1,0 +1,3 @@
+import { command } from "@blocker/terminal";
+
+export const NO_PROJECTS = `No projects yet. Point Blocker at yours, and it finds what is blocked there:\n\n  ${command("scan ~/code/*")}`;

@@ -1,0 +1,44 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { BlockerError, parseTime } from "@blocker/schema";
+import { Store } from "@blocker/store";
+
+export interface CatalogOptions {
+  /** Defaults to `BLOCKER_HOME`, then to `~/.agents`. */
+  home?: string;
+  /** Fixes the date, as `BLOCKER_NOW` does. Time-outs still follow the real clock. */
+  now?: Date | string;
+  /** Defaults to the process's own. */
+  env?: Record<string, string | undefined>;
+  /** What relative paths are taken from. */
+  cwd?: string;
+  /** Reads leave even the cache as it is. */
+  readOnly?: boolean;
+}
+
+/** The world that every operation runs in. */
+export interface Context {
+  store: Store;
+  env: Record<string, string | undefined>;
+  cwd: string;
+  now(): Date;
+}
+
+export function contextOf({ env = process.env, cwd = process.cwd(), ...options }: CatalogOptions): Context {
+  const home = resolve(cwd, options.home || env.BLOCKER_HOME || join(homedir(), ".agents"));
+  const fixed = fixedTime(options.now || env.BLOCKER_NOW);
+  const lockTimeoutMs = Number(env.BLOCKER_LOCK_TIMEOUT) * 1000 || undefined;
+  return {
+    store: new Store({ home, lockTimeoutMs, readOnly: options.readOnly }),
+    env,
+    cwd,
+    now: () => fixed ?? new Date(),
+  };
+}
+
+function fixedTime(time: Date | string | undefined): Date | null {
+  if (typeof time !== "string") return time ?? null;
+  const parsed = parseTime(time);
+  if (parsed || time === "") return parsed;
+  throw new BlockerError("usage", `"${time}" is not a time.`, "Write the year first, as in 2027-01-05T09:30:00Z.");
+}

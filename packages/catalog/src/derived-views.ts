@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { DASHBOARD_DATA_FILE, dashboardData } from "@blocker/dashboard";
+import {
+  buildStatus,
+  type Portfolio,
+  type ProjectView,
+  renderMasterIndex,
+  renderProjectIndex,
+  renderStatus,
+} from "@blocker/render";
+import {
+  type HomePaths,
+  homeTarget,
+  type LastScan,
+  type ProjectSnapshot,
+  type StoredBlocker,
+  type Writer,
+  writeDerived,
+} from "@blocker/store";
+import { problemsOf } from "./problems.ts";
+import type { View } from "./view.ts";
+
+export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
+  const { snapshot, graph, now } = view;
+  return {
+    now,
+    scan: lastScan && { id: lastScan.id, at: lastScan.at },
+    projects: snapshot.projects.map((project) => projectViewOf(project, lastScan)),
+    problems: problemsOf(view, lastScan),
+    partial: snapshot.partial,
+    find: (id) => graph.get(id),
+    dependents: (id) => graph.dependents(id),
+    detail: (blocker) => view.detail(blocker as StoredBlocker),
+    ...view.queues(),
+  };
+}
+
+export function writeProjectIndex(
+  writer: Writer,
+  project: ProjectSnapshot,
+  lastScan: LastScan | null,
+  now: Date,
+): void {
+  const blockers = project.blockers.map((blocker) => blocker.read());
+  writer.writeDerived(project.indexPath, renderProjectIndex({ ...projectViewOf(project, lastScan), blockers }, now));
+}
+
+/** The master index, the status files and the dashboard. The caller holds the home's lock. */
+export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): Promise<void> {
+  const status = buildStatus(portfolio);
+  writeDerived(homeTarget(paths.masterIndex), renderMasterIndex(portfolio));
+  writeDerived(homeTarget(paths.status), renderStatus(status));
+  writeDerived(homeTarget(paths.statusJson), `${JSON.stringify(status, null, 2)}\n`);
+  writeDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), dashboardData(status));
+  if (!existsSync(paths.dashboard)) (await import("./dashboard-page.ts")).writeDashboardPage(paths);
+}
+
+function projectViewOf(snapshot: ProjectSnapshot, lastScan: LastScan | null): ProjectView {
+  const { project, indexPath, reachable, blockers } = snapshot;
+  return { project, indexPath, reachable, blockers, scan: lastScan?.projects[project.path] ?? null };
+}

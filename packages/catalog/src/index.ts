@@ -1,0 +1,17 @@
+export { type Catalog, openCatalog } from "./catalog.ts";
+export type { CatalogOptions, Context } from "./context.ts";
+export { portfolioOf, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
+export { findProject } from "./find-project.ts";
+export { Plan } from "./plan.ts";
+export { problemsOf } from "./problems.ts";
+export type { ProjectList } from "./projects.ts";
+export type { Explanation } from "./queries/explain.ts";
+export type { Filter } from "./queries/filter.ts";
+export type { DependencyGraph, GraphOptions } from "./queries/graph.ts";
+export type { Inbox, InboxOptions } from "./queries/inbox.ts";
+export type { BlockerList, ListOptions, Page } from "./queries/list.ts";
+export type { Mention, Shown } from "./queries/show.ts";
+export type { Similar } from "./queries/similar.ts";
+export { type AddOptions, foldersAmong, withFolders } from "./registration.ts";
+export { planFlags, planLinks, planReverseEdges, readAliases, withUniqueIds } from "./relate.ts";
+export { readView, View } from "./view.ts";

@@ -1,0 +1,93 @@
+import { basename } from "node:path";
+import { BlockerError, idOfFileName, slugOf } from "@blocker/schema";
+import type { Snapshot, StoredBlocker } from "@blocker/store";
+import type { Context } from "./context.ts";
+import { View } from "./view.ts";
+
+/** `exact` is a whole ID or slug, as a change needs. `part` also takes any part that only one ID has. */
+export type Precision = "exact" | "part";
+
+const MOST_CANDIDATES_SHOWN = 5;
+
+export function findBlocker(snapshot: Snapshot, name: string, precision: Precision): StoredBlocker {
+  const wanted = name.trim().toLowerCase();
+  if (!wanted) throw new BlockerError("usage", "The blocker's ID is empty.", "Run `blocker list` to see the IDs.");
+  const partial = snapshot.blockers.filter(({ id }) => id.toLowerCase().includes(wanted));
+  const whole = partial.filter(({ id }) => id.toLowerCase() === wanted);
+  const exact = whole.length > 0 ? whole : partial.filter(({ id }) => slugOf(id).toLowerCase() === wanted);
+  if (exact.length === 0) refuseBrokenFile(snapshot, wanted);
+  const [first, ...others] = exact.length > 0 || precision === "exact" ? exact : partial;
+  if (!first) throw notFound(snapshot, name, partial);
+  if (others.length === 0) return first;
+  if (others.every(({ id }) => id === first.id)) {
+    const paths = [first, ...others].map(({ path }) => path).join(" and ");
+    throw new BlockerError(
+      "duplicate_id",
+      `${first.id} is the ID of ${paths}.`,
+      "Give one of them another ID, or delete it.",
+    );
+  }
+  throw new BlockerError(
+    "ambiguous",
+    `"${name}" fits ${others.length + 1} blockers.`,
+    `Name one: ${someIds([first, ...others])}`,
+  );
+}
+
+/** Finds one blocker, checking its file and its neighbours' rather than the whole catalog. */
+export async function readAround(
+  { store, now }: Context,
+  name: string,
+  precision: Precision,
+): Promise<{ view: View; blocker: StoredBlocker }> {
+  let snapshot = await store.read({ around: [] });
+  if (!snapshot.thorough) {
+    const around = neighbourhood(snapshot, name, precision);
+    snapshot = await store.read({ around });
+    // An edit that has just come to light may have given it other neighbours.
+    const checked = new Set(around);
+    if (!snapshot.thorough && !neighbourhood(snapshot, name, precision)?.every((one) => checked.has(one))) {
+      snapshot = await store.read();
+    }
+  }
+  return { view: new View(snapshot, now()), blocker: findBlocker(snapshot, name, precision) };
+}
+
+/** Undefined when the name fits no single blocker, which only a look at every file can confirm. */
+function neighbourhood(snapshot: Snapshot, name: string, precision: Precision): StoredBlocker[] | undefined {
+  try {
+    const { id, depends_on_blockers, possible_recurrence_of } = findBlocker(snapshot, name, precision);
+    const near = new Set([id, possible_recurrence_of, ...depends_on_blockers]);
+    return snapshot.blockers.filter((other) => near.has(other.id) || other.depends_on_blockers.includes(id));
+  } catch {
+    return undefined;
+  }
+}
+
+function refuseBrokenFile({ problems }: Snapshot, wanted: string): void {
+  for (const { path, message } of problems) {
+    const id = idOfFileName(basename(path));
+    if (path.endsWith(".md") && [id, slugOf(id)].some((name) => name.toLowerCase() === wanted)) {
+      throw new BlockerError("invalid_file", `${path} cannot be read. ${message}`, "Mend the file by hand.");
+    }
+  }
+}
+
+function notFound({ partial }: Snapshot, name: string, near: readonly StoredBlocker[]): BlockerError {
+  const elsewhere = partial ? " It may be in something that could not be read; `blocker list` names those." : "";
+  const hint =
+    near.length > 0
+      ? `A change needs the whole ID or slug, such as ${someIds(near)}`
+      : `Run \`blocker list --all\` or \`blocker search <words>\` to find it.${elsewhere}`;
+  return new BlockerError("not_found", `No blocker is named "${name}".`, hint);
+}
+
+function someIds(blockers: readonly StoredBlocker[]): string {
+  const more = blockers.length - MOST_CANDIDATES_SHOWN;
+  return (
+    blockers
+      .slice(0, MOST_CANDIDATES_SHOWN)
+      .map(({ id }) => id)
+      .join(", ") + (more > 0 ? ` and ${more} more.` : ".")
+  );
+}

@@ -1,0 +1,65 @@
+import { type HintOutcome, linkBlockers } from "@blocker/linker";
+import {
+  detectRecurrences,
+  type Flag,
+  nearest,
+  type PairScore,
+  readTunables,
+  scorePair,
+  type Tunables,
+} from "@blocker/recurrence";
+import { isOpen, type RankedBlocker, wantsPerson } from "@blocker/schema";
+import type { Context } from "../context.ts";
+import { findBlocker } from "../lookup.ts";
+import { readAliases, withUniqueIds } from "../relate.ts";
+import { readView } from "../view.ts";
+import { type Mention, neighboursOf } from "./show.ts";
+import { describeMatches, type Similar } from "./similar.ts";
+
+export interface Explanation {
+  blocker: RankedBlocker;
+  /** Its place among the open blockers, and the one just ahead of it. Null when it is not open. */
+  rank: { position: number; of: number; after: RankedBlocker | null } | null;
+  wants_person: boolean;
+  upstream: Mention[];
+  downstream: Mention[];
+  hints: HintOutcome[];
+  recurrence: {
+    /** What the detector says now, which the next scan will write. */
+    flag: Flag | null;
+    tunables: Tunables;
+    matches: (Similar & Pick<PairScore, "raw" | "signals">)[];
+  };
+}
+
+/** Why a blocker has its rank, its links and its recurrence flag. */
+export async function explain(context: Context, id: string): Promise<Explanation> {
+  const view = await readView(context);
+  const stored = findBlocker(view.snapshot, id, "part");
+  const blocker = view.detail(stored);
+  const all = withUniqueIds(view.blockers.map((other) => other.read()));
+  const only = new Set([blocker.id]);
+
+  const open = view.ranked(view.blockers.filter(({ status }) => isOpen(status)));
+  const index = open.indexOf(stored);
+  const ahead = open[index - 1];
+  const { tunables } = readTunables(context.env);
+  const { upstream, downstream } = neighboursOf(view, blocker);
+  const matches = describeMatches(view, nearest(blocker, all)).map((match) => {
+    const { raw, signals } = scorePair(blocker, all.find((other) => other.id === match.id) ?? blocker);
+    return { ...match, raw, signals };
+  });
+  return {
+    blocker,
+    rank: index < 0 ? null : { position: index + 1, of: open.length, after: ahead ? view.detail(ahead) : null },
+    wants_person: wantsPerson(blocker.category),
+    upstream,
+    downstream,
+    hints: linkBlockers(all, { aliases: readAliases(context.store.paths).aliases, only }).hints,
+    recurrence: {
+      flag: detectRecurrences(all, { now: view.now, tunables, only }).flags.get(blocker.id) ?? null,
+      tunables,
+      matches,
+    },
+  };
+}

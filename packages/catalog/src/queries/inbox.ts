@@ -1,0 +1,49 @@
+import { isHeld, type Problem, type RankedBlocker } from "@blocker/schema";
+import { readLastScan } from "@blocker/store";
+import type { Context } from "../context.ts";
+import { problemsOf } from "../problems.ts";
+import { readView } from "../view.ts";
+import { type Filter, filterOf } from "./filter.ts";
+
+const TOP_OF_THE_REST = 10;
+
+export interface InboxOptions extends Pick<Filter, "project" | "workstream"> {
+  /** At most this many in `needs_you`. */
+  limit?: number;
+}
+
+export interface Inbox {
+  needs_you: RankedBlocker[];
+  needs_you_total: number;
+  agents_can_take: number;
+  /** The first few of those. */
+  top_for_agents: RankedBlocker[];
+  /** How many an agent holds under a live lease. */
+  held: number;
+  stalls: never[];
+  projects: number;
+  last_scanned_at: string | null;
+  partial: boolean;
+  problems: Problem[];
+}
+
+export async function inbox(context: Context, options: InboxOptions): Promise<Inbox> {
+  const view = await readView(context);
+  const passes = filterOf(view, options, context.cwd);
+  const queues = view.queues();
+  const needsYou = queues.needsYou.filter(passes);
+  const forAgents = queues.agentsCanTake.filter(passes);
+  const lastScan = readLastScan(context.store.paths);
+  return {
+    needs_you: needsYou.slice(0, options.limit).map((blocker) => view.detail(blocker)),
+    needs_you_total: needsYou.length,
+    agents_can_take: forAgents.length,
+    top_for_agents: forAgents.slice(0, TOP_OF_THE_REST).map((blocker) => view.detail(blocker)),
+    held: view.blockers.filter((one) => isHeld(one.status) && passes(one) && !view.isClaimable(one)).length,
+    stalls: [],
+    projects: view.snapshot.projects.length,
+    last_scanned_at: lastScan?.at ?? null,
+    partial: view.snapshot.partial,
+    problems: problemsOf(view, lastScan),
+  };
+}

@@ -1,0 +1,73 @@
+import { BlockerError, isOpen, type Problem, type RankedBlocker } from "@blocker/schema";
+import { readLastScan, type StoredBlocker } from "@blocker/store";
+import type { Context } from "../context.ts";
+import { problemsOf } from "../problems.ts";
+import { readView, type View } from "../view.ts";
+import { type Filter, filterOf } from "./filter.ts";
+
+export interface Page {
+  /** At most this many. With none, all of them. */
+  limit?: number;
+  /** After skipping this many. */
+  offset?: number;
+}
+
+export interface ListOptions extends Filter, Page {
+  /** Those that are no longer open too. */
+  all?: boolean;
+}
+
+export interface BlockerList {
+  blockers: RankedBlocker[];
+  /** How many match, in and out of this page. */
+  total: number;
+  /** How to get the rest, when the page is not all of them. */
+  more: string | null;
+  /** How many projects are registered. */
+  projects: number;
+  partial: boolean;
+  problems: Problem[];
+}
+
+export async function list(context: Context, options: ListOptions): Promise<BlockerList> {
+  const view = await readView(context);
+  const status = options.status ?? (options.all ? [] : "open");
+  const matching = view.blockers.filter(filterOf(view, { ...options, status }, context.cwd));
+  return pageOf(context, view, openFirst(view, matching), options);
+}
+
+/** The first blocker that an agent could claim. */
+export async function next(context: Context, filter: Filter): Promise<{ blocker: RankedBlocker | null }> {
+  const view = await readView(context);
+  const [first] = candidates(view, filter, context.cwd);
+  return { blocker: first ? view.detail(first) : null };
+}
+
+export function candidates(view: View, filter: Filter, cwd: string): StoredBlocker[] {
+  return view.ranked(view.blockers.filter(filterOf(view, filter, cwd)).filter((blocker) => view.isClaimable(blocker)));
+}
+
+export function openFirst(view: View, blockers: readonly StoredBlocker[]): StoredBlocker[] {
+  const ranked = view.ranked(blockers);
+  return [...ranked.filter(({ status }) => isOpen(status)), ...ranked.filter(({ status }) => !isOpen(status))];
+}
+
+export function pageOf({ store }: Context, view: View, matching: readonly StoredBlocker[], page: Page): BlockerList {
+  const { limit = matching.length, offset = 0 } = page;
+  if (![limit, offset].every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new BlockerError("usage", "A limit or an offset must be a whole number, 0 or more.");
+  }
+  const blockers = matching.slice(offset, offset + limit).map((blocker) => view.detail(blocker));
+  const end = offset + blockers.length;
+  return {
+    blockers,
+    total: matching.length,
+    more:
+      end < matching.length
+        ? `Showing ${blockers.length} of ${matching.length}. Use --offset ${end} for the next ones, or a higher --limit.`
+        : null,
+    projects: view.snapshot.projects.length,
+    partial: view.snapshot.partial,
+    problems: problemsOf(view, readLastScan(store.paths)),
+  };
+}

@@ -1,0 +1,42 @@
+import { type Match, nearest, nearestToText } from "@blocker/recurrence";
+import { type Blocker, BlockerError, words } from "@blocker/schema";
+import { readOptional, readResolutionLog } from "@blocker/store";
+import type { Context } from "../context.ts";
+import { findBlocker } from "../lookup.ts";
+import { readView, type View } from "../view.ts";
+
+export interface Similar extends Match {
+  title: string;
+  project: string;
+  /** How a resolved one was solved. */
+  resolution: string | null;
+}
+
+export async function similar(
+  context: Context,
+  subject: { id: string } | { text: string },
+): Promise<{ matches: Similar[] }> {
+  if ("text" in subject && words(subject.text).length === 0)
+    throw new BlockerError("usage", "The text has no words to compare.");
+  const view = await readView(context);
+  const blockers = view.blockers.map((blocker) => blocker.read());
+  const matches =
+    "id" in subject
+      ? nearest(findBlocker(view.snapshot, subject.id, "part").read(), blockers)
+      : nearestToText(subject.text, blockers);
+  return { matches: describeMatches(view, matches) };
+}
+
+export function describeMatches(view: View, matches: readonly Match[]): Similar[] {
+  return matches.flatMap((match) => {
+    const blocker = view.graph.get(match.id)?.read();
+    if (!blocker) return [];
+    const resolution = blocker.status === "resolved" ? resolutionOf(blocker) : null;
+    return [{ ...match, title: blocker.title, project: blocker.project, resolution }];
+  });
+}
+
+function resolutionOf({ attempts, path }: Pick<Blocker, "attempts" | "path">): string | null {
+  const success = attempts.findLast(({ outcome }) => outcome === "success");
+  return success?.notes ?? readResolutionLog(readOptional(path) ?? "").at(-1) ?? null;
+}

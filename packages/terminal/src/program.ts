@@ -1,0 +1,59 @@
+import { BlockerError, messageOf, withoutControls } from "@blocker/schema";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+
+/** A program with the options that every Blocker command takes. */
+export function createProgram(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .option("--json", "print exactly one JSON document")
+    .option("--home <folder>", "where the registry and shared views are (BLOCKER_HOME, default ~/.agents)")
+    .option("--now <time>", "fix the date, as in 2027-01-05T09:30:00Z (BLOCKER_NOW)")
+    .version(manifest.version)
+    .helpCommand(false)
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {} });
+}
+
+/** Runs a program to its end. A failure is printed as text or JSON, and sets the exit code. */
+export async function runProgram(program: Command, args: readonly string[], fallback?: string): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader, such as `head`, has all that it wants.
+    if (error.code === "EPIPE") process.exit();
+    throw error;
+  });
+  let current = program;
+  program.hook("preSubcommand", (_, subcommand) => {
+    current = subcommand;
+  });
+  try {
+    await program.parseAsync(withFallback(program, args, fallback), { from: "user" });
+  } catch (cause) {
+    if (cause instanceof CommanderError && cause.exitCode === 0) return;
+    const error = blockerErrorOf(cause, current);
+    process.exitCode = error.exitCode;
+    if (args.includes("--json")) process.stdout.write(`${JSON.stringify({ error })}\n`);
+    else process.stderr.write(withoutControls(`error: ${error.message}\n${error.hint ? `${error.hint}\n` : ""}`));
+  }
+}
+
+/** Commander's own default command would swallow a mistyped one, and with it the suggestion. */
+function withFallback(program: Command, args: readonly string[], fallback: string | undefined): string[] {
+  const { operands, unknown } = program.parseOptions([...args]);
+  const namesNoCommand = operands.length === 0 && !unknown.some((arg) => arg === "--help" || arg === "-h");
+  return fallback && namesNoCommand ? [fallback, ...args] : [...args];
+}
+
+function blockerErrorOf(cause: unknown, command: Command): BlockerError {
+  if (cause instanceof BlockerError) return cause;
+  if (!(cause instanceof CommanderError)) return new BlockerError("failed", messageOf(cause));
+  const [message = "", suggestion] = cause.message.replace(/^error: /, "").split("\n");
+  const name = [command.parent?.name(), command.name()].filter(Boolean).join(" ");
+  const hint = [suggestion?.replace(/^\((.*)\)$/, "$1"), `Run \`${name} --help\` to see how it is used.`];
+  return new BlockerError(
+    "usage",
+    cause.code === "commander.help" ? "a command is missing" : message,
+    hint.filter(Boolean).join(" "),
+  );
+}

@@ -1,0 +1,55 @@
+import { homedir } from "node:os";
+import { DAY_MS, HOUR_MS, isInside, plural } from "@blocker/schema";
+import colors from "picocolors";
+import wrapAnsi from "wrap-ansi";
+
+const WIDEST = 110;
+const NARROWEST = 40;
+
+/** A label and its text. A row with no text is left out. */
+export type Row = [label: string, text: string | null | undefined | false];
+
+/** Colour only for a terminal: picocolors alone would also colour a pipe when `CI` is set. */
+export const style = colors.createColors(
+  colors.isColorSupported && (process.stdout.isTTY === true || "FORCE_COLOR" in process.env),
+);
+
+export function heading(text: string, count?: number): string {
+  return style.bold(text) + (count === undefined ? "" : style.dim(` (${count})`));
+}
+
+/** Something to type. */
+export function command(words: string): string {
+  return style.cyan(`blocker ${words}`);
+}
+
+/** Wraps text to the terminal, after `lead` on the first line and as many spaces on the others. */
+export function paragraph(text: string, lead = "", paint: (lead: string) => string = String): string {
+  const width = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST) - lead.length);
+  const lines = wrapAnsi(text, width).split("\n");
+  return paint(lead) + lines.join(`\n${" ".repeat(lead.length)}`);
+}
+
+/** Rows with their texts aligned. */
+export function fields(rows: readonly Row[], indent = 2, labelWidth = 0): string {
+  const shown = rows.filter((row): row is [string, string] => Boolean(row[1]));
+  const width = Math.max(labelWidth, ...shown.map(([label]) => label.length)) + 2;
+  return shown.map(([label, text]) => paragraph(text, " ".repeat(indent) + label.padEnd(width), style.dim)).join("\n");
+}
+
+/** The parts that are there, with a blank line between them. */
+export function sections(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function shortPath(path: string): string {
+  const home = homedir();
+  return home.length > 1 && isInside(home, path) ? `~${path.slice(home.length)}` : path;
+}
+
+export function ago(time: string, now: Date): string {
+  const elapsed = now.getTime() - Date.parse(time);
+  if (elapsed >= DAY_MS) return `${plural(Math.floor(elapsed / DAY_MS), "day")} ago`;
+  if (elapsed >= HOUR_MS) return `${plural(Math.floor(elapsed / HOUR_MS), "hour")} ago`;
+  return elapsed >= 60_000 ? `${plural(Math.floor(elapsed / 60_000), "minute")} ago` : "just now";
+}
