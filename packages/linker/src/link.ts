@@ -4,7 +4,7 @@ import { type Edge, withoutCycles } from "./cycle-guard.ts";
 import type { DependencyMap } from "./dependency-map.ts";
 import { type Hint, Matcher, type RankedHint } from "./matcher.ts";
 import type { Candidate, Linkable } from "./types.ts";
-import { alreadyLinked, closesCycle, type Verdict } from "./verdict.ts";
+import { alreadyLinked, closesCycle, MAX_HINT_WORDS, type Verdict } from "./verdict.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 export interface LinkOptions {
@@ -18,7 +18,7 @@ export interface HintOutcome extends Verdict {
   hint: string;
   /** An alias of the dependency map matched. */
   fromMap: boolean;
-  /** The best three open blockers that score at all. */
+  /** The best three open blockers that score at all; ties are in the order of project and ID. */
   candidates: Candidate[];
 }
 
@@ -43,7 +43,7 @@ export function linkBlockers(blockers: readonly Linkable[], { aliases = [], only
   const hints = sources.flatMap((source) =>
     source.dependency_hints.map((text): Hint => {
       const { words, fromMap } = read(text);
-      return { source, text, words: vocabulary.add(words), fromMap };
+      return { source, text, words: words.length > MAX_HINT_WORDS ? null : vocabulary.add(words), fromMap };
     }),
   );
   const matcher = new Matcher(blockers, sources, vocabulary);

@@ -2,7 +2,7 @@ import { compareText, isOpen } from "@blocker/schema";
 import { Scorer } from "./scorer.ts";
 import { TargetIndex } from "./target-index.ts";
 import type { Candidate, Linkable } from "./types.ts";
-import { dismissed, judge, MIN_SCORE, type Verdict } from "./verdict.ts";
+import { dismissed, judge, MIN_SCORE, tooLong, type Verdict } from "./verdict.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const CANDIDATES = 3;
@@ -11,7 +11,8 @@ const CANDIDATES = 3;
 export interface Hint {
   source: Linkable;
   text: string;
-  words: number[];
+  /** Null when there are too many. */
+  words: number[] | null;
   fromMap: boolean;
 }
 
@@ -50,6 +51,7 @@ export class Matcher {
   }
 
   rank(hint: Hint): RankedHint {
+    if (!hint.words) return { hint, candidates: [], verdict: tooLong() };
     const best = this.index.best(hint.words, CANDIDATES, this.places.get(hint.source.id) as number);
     const candidates = best.map(({ place, score }) => this.candidateAt(place, score));
     const verdict = judge(candidates, () => best[0] !== undefined && this.scorer.isVetoed(best[0].place));
@@ -60,6 +62,7 @@ export class Matcher {
 
   /** The best of `upstream`, whatever its status, that passes the threshold and the veto. */
   satisfier({ source, words }: Hint, upstream: readonly string[]): Candidate | null {
+    if (!words) return null;
     let best: Candidate | null = null;
     upstream.forEach((id) => {
       const place = this.places.get(id);

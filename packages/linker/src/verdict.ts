@@ -2,6 +2,7 @@ import type { Candidate } from "./types.ts";
 
 export const MIN_SCORE = 5;
 const MIN_LEAD = 2;
+export const MAX_HINT_WORDS = 200;
 
 export interface Verdict {
   outcome: "linked" | "unresolved" | "dismissed";
@@ -41,6 +42,10 @@ export function dismissed(target: string): Verdict {
 
 export function closesCycle(): Verdict {
   return unresolved("would close a cycle: the best match already depends on this blocker");
+}
+
+export function tooLong(): Verdict {
+  return unresolved(`too long: a hint may have ${MAX_HINT_WORDS} keywords at most`);
 }
 
 function unresolved(reason: string): Verdict {

@@ -35,11 +35,12 @@ test("three projects that wait for SSO are linked to it, and it gains their leve
 describe("a hint stays unresolved", () => {
   test.each([
     ["the weather", [sso], /no open blocker/],
+    [`auth-service ${"SSO ".repeat(199)}`, [sso], /too long/],
     ["oauth", [sso], /too low: the best match scores 2/],
     ["auth-service SSO", [sso, { ...sso, id: "twin" }], /too close/],
     ["auth-service invoices", [sso], /vetoed/],
     ["auth-service SSO", [{ ...sso, depends_on_blockers: ["waiter"] }], /would close a cycle/],
-  ])("%s: %#", (hint, targets, reason) => {
+  ])("case %#", (hint, targets, reason) => {
     const { added, hints } = linkBlockers([...targets, waiter(hint)]);
     expect(added.size).toBe(0);
     expect(hints).toMatchObject([{ outcome: "unresolved", target: null, reason: expect.stringMatching(reason) }]);

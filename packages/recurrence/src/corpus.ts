@@ -18,6 +18,8 @@ export class Corpus {
   private readonly sketches: Int32Array;
   private readonly isFocused: Uint8Array;
   private focused = 0;
+  /** What a copy of the focused blocker would earn. */
+  private fullPoints = 0;
 
   constructor(blockers: readonly Comparable[]) {
     this.projects = numbered(blockers.map(({ project_path }) => project_path));
@@ -61,25 +63,27 @@ export class Corpus {
     return this.start(place, field + 1) - this.start(place, field);
   }
 
-  /** Chooses the blocker that `pointsOf` compares with. */
+  /** Chooses the blocker that others are compared with. */
   focus(place: number): void {
     this.mark(this.focused, 0);
     this.mark(place, 1);
     this.focused = place;
+    this.fullPoints = this.pointsOf(place);
   }
 
-  /** At least `pointsOf`, from the sketches alone. */
-  ceilingOf(place: number): number {
-    let points = 0;
-    for (let field = 0; field < FIELDS.length; field++) {
+  /** False when the sketches alone show that `pointsOf` is below `points`. */
+  mayEarn(place: number, points: number): boolean {
+    let spare = this.fullPoints - points;
+    // The heaviest field comes first, since it most often settles the matter.
+    for (let field = FIELDS.length - 1; field >= 0 && spare >= 0; field--) {
       const ours = this.sketches[this.focused * FIELDS.length + field] as number;
+      if (ours === 0) continue;
       const theirs = this.sketches[place * FIELDS.length + field] as number;
-      if ((ours & theirs) === 0) continue;
       const size = this.size(this.focused, field);
-      const shared = size - bitCount(ours & ~theirs);
-      points += overlapPoints(FIELD_WEIGHTS[field] as number, shared, size + bitCount(theirs & ~ours));
+      const weight = FIELD_WEIGHTS[field] as number;
+      spare -= weight - overlapPoints(weight, size - bitCount(ours & ~theirs), size + bitCount(theirs & ~ours));
     }
-    return points;
+    return spare >= 0;
   }
 
   /** What the four fields earn. */

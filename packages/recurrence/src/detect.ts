@@ -8,7 +8,7 @@ import { sweep } from "./sweep.ts";
 import { DEFAULT_TUNABLES, type Tunables } from "./tunables.ts";
 
 /** Building the index costs about as much as this many passes over the blockers. */
-const MAX_SWEEPS = 6;
+const MAX_SWEEPS = 4;
 
 export interface DetectOptions {
   now: Date;

@@ -1,7 +1,7 @@
 import { type Blocker, compareText, type Status } from "@blocker/schema";
 import { bagOf, Probe } from "./probe.ts";
 import { confidenceOf, FULL_POINTS } from "./score.ts";
-import { type Comparable, haystackOf, keywords, type Terms, termsOf } from "./terms.ts";
+import { type Comparable, keywords, type Terms, termsOf } from "./terms.ts";
 
 export type Searchable = Comparable & Pick<Blocker, "id" | "status">;
 
@@ -40,7 +40,7 @@ function nearestToTerms(subject: Terms, blockers: readonly Searchable[], limit: 
   const byCeiling = Array.from({ length: FULL_POINTS + 1 }, (): Searchable[] => []);
   const counts = new Map<string, number>();
   blockers.forEach((blocker) => {
-    const found = probe.find(haystackOf(blocker));
+    const found = probe.find(blocker);
     if (found.length === 0) return;
     for (const needle of found) counts.set(needle, (counts.get(needle) ?? 0) + 1);
     byCeiling[probe.ceilingOf(blocker, found)]?.push(blocker);
@@ -48,16 +48,22 @@ function nearestToTerms(subject: Terms, blockers: readonly Searchable[], limit: 
   const rarityOf = (word: string): number => Math.log(1 + blockers.length / (counts.get(word) ?? 1));
 
   let best: Scored[] = [];
-  for (let ceiling = FULL_POINTS; ceiling >= (best[limit - 1]?.points ?? 0); ceiling--) {
+  let floor = 0;
+  for (let ceiling = FULL_POINTS; ceiling >= floor; ceiling--) {
     for (const blocker of byCeiling[ceiling] ?? []) {
       const terms = termsOf(blocker);
       const points = probe.pointsOf(terms);
+      if (points < floor) continue;
       const bag = bagOf(terms);
-      const shared = probe.needles.reduce((sum, word) => (bag.has(word) ? sum + rarityOf(word) : sum), 0);
+      const shared = probe
+        .sharedWith(bag)
+        .sort()
+        .reduce((sum, word) => sum + rarityOf(word), 0);
       // As in a cosine, a long text gains nothing by sharing more through sheer length.
       if (shared > 0) best.push({ blocker, points, overlap: shared / Math.sqrt(bag.size) });
     }
     best = best.sort(bestFirst).slice(0, limit);
+    floor = best[limit - 1]?.points ?? 0;
   }
   return best.map(({ blocker: { id, status }, points }) => ({ id, confidence: confidenceOf(points), status }));
 }

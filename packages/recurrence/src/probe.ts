@@ -1,7 +1,10 @@
-import { FULL_POINTS, overlapPoints, scoreTerms, WEIGHTS } from "./score.ts";
-import { type Comparable, placesOf, type Terms } from "./terms.ts";
+import { FULL_POINTS, overlapPoints, type PairScore, scorerFor, WEIGHTS } from "./score.ts";
+import { type Comparable, haystackOf, placesOf, type Terms, termsOf } from "./terms.ts";
 
 const TEXT_SIGNALS = ["tags", "title", "action"] as const;
+
+/** With more needles than this, splitting a text is quicker than searching it for each. */
+const MAX_SEARCHES = 60;
 
 /**
  * Compares one subject with many blockers, without an index. Splitting text into words is what takes the time,
@@ -9,19 +12,29 @@ const TEXT_SIGNALS = ["tags", "title", "action"] as const;
  */
 export class Probe {
   /** The subject's tags and words, each once. */
-  readonly needles: string[];
+  private readonly bag: Set<string>;
+  private readonly needles: string[];
+  private readonly score: (other: Terms) => PairScore;
   private readonly subject: Terms;
   private readonly signals: { weight: number; terms: Set<string> }[];
 
   constructor(subject: Terms) {
     this.subject = subject;
     this.signals = TEXT_SIGNALS.map((signal) => ({ weight: WEIGHTS[signal], terms: new Set(subject[signal]) }));
-    this.needles = [...bagOf(subject)];
+    this.bag = bagOf(subject);
+    this.needles = [...this.bag];
+    this.score = scorerFor(subject);
   }
 
-  /** The needles in a blocker's haystack: all that it shares with the subject, and perhaps parts of longer words. */
-  find(haystack: string): string[] {
+  /** All the tags and words that a blocker shares with the subject, and perhaps some that are parts of longer words. */
+  find(blocker: Comparable): string[] {
+    if (this.needles.length > MAX_SEARCHES) return this.sharedWith(bagOf(termsOf(blocker)));
+    const haystack = haystackOf(blocker);
     return this.needles.filter((needle) => haystack.includes(needle));
+  }
+
+  sharedWith(bag: ReadonlySet<string>): string[] {
+    return [...bag].filter((word) => this.bag.has(word));
   }
 
   /** At least `pointsOf`, given what `find` found. */
@@ -41,7 +54,7 @@ export class Probe {
   }
 
   pointsOf(terms: Terms): number {
-    return Math.min(FULL_POINTS, scoreTerms(this.subject, terms).raw);
+    return Math.min(FULL_POINTS, this.score(terms).raw);
   }
 }
 

@@ -30,16 +30,19 @@ export class Race {
     return this.leader !== NOBODY && this.rival === NOBODY;
   }
 
-  /** Whether these points could change the outcome. If not, nor could fewer, or as many from a later place. */
+  /** The fewest points with which the blocker at `place` could change the outcome. A later place needs no fewer. */
+  neededAt(place: number): number {
+    return this.limits.margin === 0 && place < this.leader ? this.points : this.needed;
+  }
+
   matters(place: number, points: number): boolean {
-    return points >= this.needed || (this.limits.margin === 0 && points === this.points && place < this.leader);
+    return points >= this.neededAt(place);
   }
 
   enter(place: number, points: number): void {
     if (!this.matters(place, points)) return;
     const { margin } = this.limits;
-    if (this.leader === NOBODY) this.settle(place, points, NOBODY);
-    else if (points >= this.points + margin) this.settle(place, points, NOBODY);
+    if (this.leader === NOBODY || points >= this.points + margin) this.settle(place, points, NOBODY);
     else if (points > this.points) this.settle(place, points, this.leader);
     else this.settle(this.leader, this.points, place);
   }

@@ -15,26 +15,23 @@ export const FULL_POINTS = 22;
 
 /** How alike two blockers are, signal by signal. */
 export function scorePair(a: Comparable, b: Comparable): PairScore {
-  return scoreTerms(termsOf(a), termsOf(b));
+  return scorerFor(termsOf(a))(termsOf(b));
 }
 
-export function scoreTerms(a: Terms, b: Terms): PairScore {
-  const points = (signal: Signal): number => {
-    const ours = new Set(a[signal]);
-    const theirs = new Set(b[signal]);
-    const shared = [...ours].filter((term) => theirs.has(term)).length;
-    return overlapPoints(WEIGHTS[signal], shared, ours.size + theirs.size - shared);
+/** Returns a function that scores others against `subject`, at a cost that depends on their size alone. */
+export function scorerFor(subject: Terms): (other: Terms) => PairScore {
+  const sets = (Object.keys(WEIGHTS) as Signal[]).map((signal) => ({ signal, ours: new Set(subject[signal]) }));
+  return (other) => {
+    const signals = { project: 0, category: 0, tags: 0, title: 0, action: 0, where: 0 };
+    let raw = 0;
+    for (const { signal, ours } of sets) {
+      const theirs = other[signal].length > 1 ? [...new Set(other[signal])] : other[signal];
+      const shared = theirs.filter((term) => ours.has(term)).length;
+      signals[signal] = overlapPoints(WEIGHTS[signal], shared, ours.size + theirs.length - shared);
+      raw += signals[signal];
+    }
+    return { raw, confidence: confidenceOf(raw), signals };
   };
-  const signals = {
-    project: points("project"),
-    category: points("category"),
-    tags: points("tags"),
-    title: points("title"),
-    action: points("action"),
-    where: points("where"),
-  };
-  const raw = Object.values(signals).reduce((sum, each) => sum + each);
-  return { raw, confidence: confidenceOf(raw), signals };
 }
 
 /** The weight times the Jaccard index, rounded half up. Multiplying first keeps a half exact. */

@@ -115,7 +115,7 @@ export class Search {
   }
 
   private enter(race: Race, place: number, round: Round): void {
-    if (!race.matters(place, round.base + this.corpus.ceilingOf(place))) return;
+    if (!this.corpus.mayEarn(place, race.neededAt(place) - round.base)) return;
     if (this.lastVisit[place] === this.visit) return;
     this.lastVisit[place] = this.visit;
     const { projects, categories } = this.corpus;

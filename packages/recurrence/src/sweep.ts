@@ -1,6 +1,6 @@
 import { Probe } from "./probe.ts";
 import type { Race } from "./race.ts";
-import { type Comparable, haystackOf, termsOf } from "./terms.ts";
+import { type Comparable, termsOf } from "./terms.ts";
 
 /** Runs the races with one pass over the blockers for each fresh race and each newcomer, of which there are few. */
 export function sweep(
@@ -9,14 +9,10 @@ export function sweep(
   resumed: readonly Race[],
   newcomers: readonly number[],
 ): void {
-  const haystacks = new Array<string | undefined>(blockers.length);
-
   /** The score is the same both ways, so the probe may hold either the race's subject or its entrant. */
   function enter(race: Race, entrant: number, probe: Probe, other: number): void {
     const blocker = blockers[other] as Comparable;
-    haystacks[other] ??= haystackOf(blocker);
-    if (entrant === race.subject || !race.matters(entrant, probe.ceilingOf(blocker, probe.find(haystacks[other]))))
-      return;
+    if (entrant === race.subject || !race.matters(entrant, probe.ceilingOf(blocker, probe.find(blocker)))) return;
     race.enter(entrant, probe.pointsOf(termsOf(blocker)));
   }
 

@@ -30,6 +30,21 @@ test("the index gives what scoring every pair gives", () => {
   );
 });
 
+test("so it does with long texts and a vocabulary of hundreds", () => {
+  const text = fc.array(fc.nat(150), { maxLength: 90, size: "max" }).map((list) => list.map((n) => `w${n}`).join(" "));
+  const texts = fc.array(fc.record({ title: text, user_action_required: text }), { minLength: 5, maxLength: 12 });
+  fc.assert(
+    fc.property(texts, tunings, (list, tunables) => {
+      const blockers = list.map((each, number) => sampleBlocker({ id: `b${number}`, ...each }));
+      expect(detectRecurrences(blockers, { now: NOW, tunables }).flags).toEqual(
+        flagByBruteForce(blockers, NOW, tunables),
+      );
+      expectBest((limit) => nearest(blockers[0], blockers, limit), blockers[0], blockers.slice(1));
+    }),
+    { numRuns: 40 },
+  );
+});
+
 test("the order of the blockers changes nothing", () => {
   fc.assert(
     fc.property(shuffledCatalogs, tunings, subjects, ([blockers, shuffled], tunables, subject) => {
