@@ -12,18 +12,21 @@ const folder = realpathSync(mkdtempSync(join(tmpdir(), "blocker-demo-")));
 const home = join(folder, "home");
 const projects = copyPortfolio(join(folder, "projects"), new Date());
 
-function blocker(...args: string[]): void {
+function blocker(args: string[], output: "inherit" | "ignore"): void {
   // The person's own settings would change what the demo shows.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("BLOCKER_")));
-  const { status, error } = spawnSync(process.execPath, [BIN, ...args, "--home", home], { env, stdio: "inherit" });
-  if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  const run = spawnSync(process.execPath, [BIN, ...args, "--home", home], {
+    env,
+    stdio: ["ignore", output, "inherit"],
+  });
+  if (run.error) throw run.error;
+  if (run.status !== 0) process.exit(run.status ?? 1);
 }
 
-console.log(`A demo with ${projects.length} invented projects, copied to ${folder}\n\n$ blocker scan projects/*`);
-blocker("scan", ...projects);
-console.log("\n$ blocker inbox");
-blocker("inbox");
+// A scan ends with the inbox too, which would then be shown twice.
+blocker(["scan", ...projects], "ignore");
+console.log(`Scanned ${projects.length} invented projects, copied to ${folder}\n\n$ blocker inbox\n`);
+blocker(["inbox"], "inherit");
 
 console.log(`
 Go on with the demo:
