@@ -2,6 +2,7 @@ import type { Category } from "@blocker/schema";
 import { categoryOf } from "./category.ts";
 import { hintsOf } from "./hints.ts";
 import { priorityOf } from "./priority.ts";
+import { firstSentence } from "./sentences.ts";
 import { tagsOf } from "./tags.ts";
 import { fold } from "./terms.ts";
 import { whereOf } from "./where.ts";
@@ -43,7 +44,7 @@ export function classify(entry: EntryText): Classification {
     category: categoryOf([
       [labels.join("\n"), 2],
       [fold(title), 2],
-      [action === title ? "" : fold(action), 1.5],
+      [action === title ? "" : fold(firstSentence(action)), 1.5],
       [fold(detail), 1],
     ]),
     priority: priorityOf(labels, folded),

@@ -117,7 +117,7 @@ export const CUES: [category: Category, sure: Terms, likely: Terms][] = [
   [
     "Runtime/tool capability needed",
     terms(`not installed, command not found, (not|neither) … (on|in) (the )?path, toolchain, install, gpus?, cuda, xcode, daemon,
-      (in|on|from) (this|the) (* )?(sandbox|container|machine|host|workspace|environment|runner|vm), emulator, simulator,
+      (in|on|from) (this|the) (* )?(sandbox|container|machine|host|workspace|runner|vm), this (* )?environment, emulator, simulator,
       no (network|internet|display|browser|docker|sudo|root), (disk|storage) (space|full), out of (memory|disk), oom, egress,
       (needs?|requires?) (root|sudo|macos|windows|linux|docker|a mac), mcp (server|tool)s?, pas installé*, nicht installiert,
       niet geïnstalleerd, no (está )?instalad*, não (está )?instalad*, не установлен*, 未安装, 没有安装, 未インストール, 미설치`),

@@ -5,25 +5,42 @@ import { fold, terms } from "./terms.ts";
 const MAX_HINTS = 3;
 const MAX_HINT_LENGTH = 120;
 
-const WAITS =
-  /\b(?:wait(?:ing|s)? (?:on|for)|awaiting|blocked (?:on|by|until)|depend(?:s|ent|ing) (?:on|upon)|gated (?:on|by)|stuck on|en attente d[e']|wartet auf|wacht op|esperando a|aguardando)(?!\w):? ?([^;—]{3,200})/i;
-/** "Needs the search team to ship…", "until billing-api exposes…", "auth-service has not shipped…" */
-const AWAITED_WORK =
-  /(?:\b(?:needs?|requires?|until|once) )?((?:\S{1,40} ){1,4}?(?:to |must |has to |(?:has|have) not (?:yet )?|hasn't )(?:ship|release|publish|expose|deploy|land|deliver)[^;—]{0,160})|\b(?:until|once) ((?:\S{1,40} ){1,5}?(?:ships|releases|publishes|exposes|deploys|lands|delivers)\b[^;—]{0,160})/i;
-/** Waiting on these is waiting on a person or on time, never on other work. */
+const DELIVER = "(?:ship|release|publish|expose|deploy|land|deliver)";
+const WHO = "(?:\\S{1,40} ){1,4}?";
+/** Ways to say what is awaited, each with the words that its hint starts with. The linker ignores "Waiting on". */
+const FORMS: [opening: string, pattern: RegExp][] = [
+  [
+    "Waiting on ",
+    /\b(?:wait(?:ing|s)? (?:on|for)|awaiting|blocked (?:on|by)|depend(?:s|ent|ing) (?:on|upon)|stuck on|wartet auf|wacht op|en attente de|aguardando):? (.{3,200})/i,
+  ],
+  ["Waiting on ", new RegExp(`\\b(?:needs?|requires?):? (${WHO}to ${DELIVER}\\b.{0,160})`, "i")],
+  [
+    "Waiting until ",
+    new RegExp(`\\b(?:until|once) (${WHO}${DELIVER}s\\b.{0,160})|\\bblocked until (?!\\d)(.{3,200})`, "i"),
+  ],
+  ["", new RegExp(`(?:^|[;:—,] )(${WHO}(?:must|has to|(?:has|have) not(?: yet)?|hasn't) ${DELIVER}.{0,160})`, "i")],
+];
+/** Waiting on these is waiting on a person or on an item of the same list, never on another project's work. */
 const NOT_WORK =
-  terms(`(the |an? |our )?(user|owner|human|founder|client|customer|maintainer|operator|person)s?, you, your, me,
-  (an? |the )?(reply|answer|response|decision|approval|review|feedback|confirmation|input|sign off), none, nothing, it, this, that, them`);
+  terms(`^(the |an? |our )?(user|owner|human|founder|client|customer|operator|person)s?(?! (service|api|portal|repo)),
+  ^(you|your|me|we|i|none|nothing|it|this|that|them|whether|how|what), to (decide|approve|confirm|choose|reply|answer|sign),
+  ^(an? |the )?(reply|answer|response|decision|approval|review|feedback|confirmation|input|sign off), ^(blocker|task|step|phase) #`);
 
 /** Short phrases for the work of others that the text says it waits on. */
 export function hintsOf(text: string): string[] {
   const hints = new Map<string, string>();
   for (const sentence of sentences(text)) {
-    const [, ...groups] = WAITS.exec(sentence) ?? AWAITED_WORK.exec(sentence) ?? [];
-    const [clause = ""] = groups.join("").split(/, | (?:so|before|because|since|which) | \(/, 1);
-    const awaited = clause.replace(/[.:!?]$/, "").trim();
-    const key = words(awaited).join(" ");
-    if (key && !NOT_WORK.starts(fold(awaited))) hints.set(key, truncate(`Waiting on ${awaited}`, MAX_HINT_LENGTH));
+    for (const [opening, pattern] of FORMS) {
+      const [clause = ""] = (pattern.exec(sentence)?.slice(1).join("") ?? "").split(
+        /[,;] | (?:so|before|because|since|which|—) | \(/,
+        1,
+      );
+      const awaited = clause.replace(/[.:!?]$/, "").trim();
+      if (!/\p{L}/u.test(awaited)) continue;
+      if (!NOT_WORK.occursIn(fold(awaited)))
+        hints.set(words(awaited).join(" "), truncate(opening + awaited, MAX_HINT_LENGTH));
+      break;
+    }
   }
   return [...hints.values()].slice(0, MAX_HINTS);
 }

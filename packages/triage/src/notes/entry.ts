@@ -4,6 +4,7 @@ import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, headlineOf, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { isVague } from "./sections.ts";
 import { SUBJECT_COLUMN } from "./vocabulary/fields.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
@@ -22,6 +23,9 @@ export interface Entry {
   state: State | null;
 }
 
+/** Phases are renumbered as plans change. */
+const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
+
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
   const cell = block.kind === "row" ? subjectCell(body) : null;
@@ -36,9 +40,18 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
     state: stateOf(source, headline, body),
   };
   if (cell) addReason(entry);
-  else if (!/\p{L}/u.test(entry.title)) borrowTitle(entry);
+  else if (block.kind === "item" || headline.isNumbered ? !/\p{L}/u.test(entry.title) : isVague(entry.title))
+    borrowTitle(entry);
   const isMenu = fieldsOf(body, "status").some((field) => listsStates(field.value));
   return isMenu || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
+}
+
+export function isOpen(entry: Entry): boolean {
+  return entry.state !== "settled";
+}
+
+export function asSettled(entry: Entry): Entry {
+  return { ...entry, state: "settled" };
 }
 
 function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name" | "remainder"> {
@@ -47,8 +60,12 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
   const title = headlineOf(sentence).words;
   const bold = headlineOf(source.bold ?? "").words;
   const [clause = ""] = source.kind === "heading" ? [] : title.split(/ [—–] | -- |; /, 1);
-  const name = [bold, clause].find((part, index) => words(part).length >= 2 + index && title.startsWith(part));
-  return { title, name: name ?? title, remainder: all.slice(sentence.length).trim() };
+  const name = [bold, clause].find(
+    (part, index) => words(part.replace(/^Phase/, "")).length >= 2 + index && title.startsWith(part),
+  );
+  const detailStart =
+    name === bold && /^(?: [—–-]|:)/.test(title.slice(bold.length)) ? bold.length + 2 : sentence.length;
+  return { title, name: (name ?? title).replace(PHASE, ""), remainder: all.slice(detailStart).trim() };
 }
 
 function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
@@ -102,7 +119,10 @@ function borrowTitle(entry: Entry): void {
   const { body, block } = entry;
   const named = body.find((part) => /^(?:title|task|summary)$/.test(part.label ?? ""));
   const source = named ?? fieldsOf(body, "because")[0] ?? fieldsOf(body, "waits")[0] ?? fieldsOf(body, "ask")[0];
-  const text = source ? valuesOf(source)[0] : body.find((part) => part.kind !== "heading" && !fieldKind(part))?.text;
+  const status = fieldsOf(body, "status").find((field) => words(field.value).length > 2);
+  const text = source
+    ? valuesOf(source)[0]
+    : (status?.value ?? body.find((part) => part.kind !== "heading" && !fieldKind(part))?.text);
   entry.name = headlineOf(firstSentence(text ?? "")).words.replace(/^\(([^()]*)\)$/, "$1");
   const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
   entry.title = /^[\w .-]+\d$/.test(reference) && reference !== entry.id ? `${reference}: ${entry.name}` : entry.name;

@@ -1,15 +1,20 @@
-import type { Block } from "./outline/block.ts";
+import { type Block, descendants } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { FIELDS, type FieldKind } from "./vocabulary/fields.ts";
 
 const KINDS = Object.keys(FIELDS) as FieldKind[];
+const MAX_VALUES = 8;
 const MAX_LABEL_WORDS = 7;
+/** `## Issue: the map does not pan` is an entry of its own. */
+const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)/;
 
 /** What kind of field a labelled line, a cell or a subheading is. */
 export function fieldKind(block: Block): FieldKind | null {
   const isTitle = block.kind === "heading" || block.bold === block.text;
   const label = block.label ?? (isTitle ? labelOf(block.text) : block.bold && labelOf(block.bold));
   if (label === null || label.split(" ").length > MAX_LABEL_WORDS) return null;
+  if (block.kind === "heading" && block.label !== null && block.value && NAMES_SUBJECT.test(label)) return null;
+  if (block.kind === "cell" && /^(?:result|verdict)$/.test(label)) return "status";
   // Without a colon nothing says where a label ends, so "Summary export fails" must not pass for "Summary".
   const mustBeWhole = block.label === null && !/^(?:what|why|how|to) /.test(label);
   return KINDS.find((kind) => (mustBeWhole ? FIELDS[kind].equals(label) : FIELDS[kind].starts(label))) ?? null;
@@ -25,5 +30,12 @@ export function valuesOf(field: Block): string[] {
   const own =
     field.label !== null ? field.value : field.text.slice((field.bold ?? field.text).length).replace(/^[ —–-]+/, "");
   const isWhole = own && !/[:：]$/.test(own);
-  return [own, ...(isWhole ? [] : field.children.map((child) => child.text))].filter(Boolean);
+  return [
+    own,
+    ...(isWhole
+      ? []
+      : descendants(field)
+          .slice(0, MAX_VALUES)
+          .map((child) => child.text)),
+  ].filter(Boolean);
 }

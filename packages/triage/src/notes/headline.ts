@@ -23,11 +23,13 @@ const ID =
   /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:[.-]\d{1,4})?[a-z]?|(?:[BHQR]|BLK?)\d{1,4}[a-z]?)[\])]?(?![\w'’])(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
 /** Names of standards have the shape of an ID. */
 const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-/;
+/** In "TASK-4 needs a GPU" the ID is part of the sentence. */
+const TASK_AS_SUBJECT = /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) /;
 const NUMBER =
-  /^(?:#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?!\d)|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
+  /^(?:(?:Issue|Problem|Item)(?: #?\d{1,4}(?=[:.]| [—–-])|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
-  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?: ?\([^()]{0,60}\))?(?: ?[:：]| [—–-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
+  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?\([^()]{0,60}\))?(?: ?[:：]| [—–-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-])/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START = /[(（[【—–→|]| --? |\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
@@ -60,6 +62,7 @@ function readPrefix(headline: Headline): number {
   const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
   if (plain) return plain[0].length;
   const id = STANDARD.test(words) ? null : ID.exec(words);
+  if (id && TASK_AS_SUBJECT.test(words) && !stateIn(words.slice(id[0].length))) return 0;
   const number =
     id ?? NUMBER.exec(words) ?? (headline.isAnnounced && !headline.isNumbered ? /^\d{1,4}\b/.exec(words) : null);
   if (number) {
@@ -80,8 +83,10 @@ function readMarker(headline: Headline): number {
     !/ (?:by|on)$/.test(marker)
   ) {
     headline.isAnnounced = true;
-  } else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) headline.state = "settled";
-  else if (OPEN.equals(marker) && (bracketed || opener === opener.toUpperCase())) headline.state ??= "open";
+  } else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) {
+    headline.state = "settled";
+    headline.isAnnounced ||= BLOCKER.starts(marker);
+  } else if (OPEN.equals(marker) && (bracketed || opener === opener.toUpperCase())) headline.state ??= "open";
   else return 0;
   return opener.length;
 }
@@ -111,6 +116,7 @@ function isVerdict(suffix: string): boolean {
 
 /** `(open)` and `— TODO` are states; `— waiting for the bank` is part of the title. */
 function isBareState(suffix: string): boolean {
+  if (/^\W*\w+ (?:by|on) /.test(suffix.slice(0, 40))) return false;
   return !/\p{L}{4}|: \d/u.test(
     QUALIFIER.removedFrom(OPEN.removedFrom(fold(suffix.slice(0, 80)))).replace("since", ""),
   );

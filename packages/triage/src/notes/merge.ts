@@ -1,5 +1,5 @@
 import { words } from "@blocker/schema";
-import type { Entry } from "./entry.ts";
+import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { headlineOf, stateIn } from "./headline.ts";
 import { type Block, descendants } from "./outline/block.ts";
 
@@ -23,10 +23,6 @@ export function byKey(entries: Entry[], note: Block): Map<string, Entry> {
   return keyed;
 }
 
-export function isOpen(entry: Entry): boolean {
-  return entry.state !== "settled";
-}
-
 function keyOf(text: string): string {
   return words(text).join(" ").slice(0, MAX_KEY_LENGTH);
 }
@@ -34,7 +30,7 @@ function keyOf(text: string): string {
 function withClosingNotes(entries: Entry[]): Entry[] {
   return entries.flatMap((entry, index) => {
     if (!entry.title) return [];
-    return entries[index + 1]?.title === "" ? { ...entry, state: "settled" as const } : entry;
+    return entries[index + 1]?.title === "" ? asSettled(entry) : entry;
   });
 }
 

@@ -1,14 +1,15 @@
 import { type Finding, redactSecrets, type SettledEntry, type SourceEntry, truncate } from "@blocker/schema";
+import { fold } from "../classify/terms.ts";
 import { entriesIn } from "./blocker-list.ts";
 import { isBlockerFile, isNote } from "./candidates.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, isOpen } from "./entry.ts";
 import { findingOf } from "./finding.ts";
 import { mentionsIn } from "./mentions.ts";
-import { byKey, isOpen } from "./merge.ts";
+import { byKey } from "./merge.ts";
 import type { Block } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
-import { roleOf } from "./sections.ts";
-import { INSTRUCTION_KEY } from "./vocabulary/sections.ts";
+import { isVague, roleOf, type Scope } from "./sections.ts";
+import { INSTRUCTION_KEY, INSTRUCTION_OPENING, STATUS_FILE } from "./vocabulary/sections.ts";
 
 export interface NoteReading {
   findings: Finding[];
@@ -39,9 +40,35 @@ export function readNote(file: string, text: string): NoteReading {
 }
 
 function entriesOf(file: string, note: Block): Entry[] {
-  if (note.children.some((block) => block.line < note.line && INSTRUCTION_KEY.equals(block.label ?? ""))) return [];
-  if (!isBlockerFile(file)) return mentionsIn(note);
-  const role = roleOf(note.text);
-  if (role === "past" || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return entriesIn(note, "past");
-  return entriesIn(note, role === "mixed" || role === "aside" || role === "guide" ? "mixed" : "blockers");
+  if (instructsAnAgent(note)) return [];
+  if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note.text), "file");
+  // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
+  const isProductName =
+    (roleOf(note.text) === "past" && !/block/i.test(note.text)) ||
+    /(?:^|\/)readme[^/]*$/i.test(file) ||
+    /^blocker$/i.test(note.text);
+  const entries = mentionsIn(
+    isProductName ? { ...note, text: "", value: "" } : note,
+    STATUS_FILE.test(file.toLowerCase()),
+  );
+  // "Current status: blocked" repeats the blockers that the note goes on to name.
+  const named = entries.filter(({ block }) => block.kind !== "heading" || !isVague(block.text));
+  return named.some(isOpen) ? named : entries;
+}
+
+function instructsAnAgent(note: Block): boolean {
+  return note.children
+    .slice(0, 12)
+    .some(
+      (block) =>
+        ((block.line < note.line || !note.text) && INSTRUCTION_KEY.equals(block.label ?? "")) ||
+        INSTRUCTION_OPENING.starts(fold(block.text)),
+    );
+}
+
+/** What a file named for blockers holds, going by its name and title. */
+function scopeOf(file: string, title: string): Scope {
+  const role = roleOf(title);
+  if (role === "past" || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
+  return role === "aside" || role === "guide" || /risk|concern/i.test(title) ? "mixed" : "blockers";
 }

@@ -1,7 +1,7 @@
 import { fold } from "../classify/terms.ts";
 import { headlineOf } from "./headline.ts";
 import { labelOf } from "./outline/lines.ts";
-import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
+import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, OVERVIEW, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
 import { ASIDE, GUIDE, NOT_BLOCKING, PAST } from "./vocabulary/sections.ts";
 import { saysNothing } from "./wording.ts";
 
@@ -52,7 +52,9 @@ function roleOfName(name: string, punctuated: string): Role | null {
     (BLOCKERS.occursIn(name) || isOnlyQualifiers(CONCERN.removedFrom(rest)))
   )
     return "mixed";
-  if (isShort && !isJoined && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
+  if (isShort && !(isJoined && BLOCKERS.occursIn(name)) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
+  // What a ticket is "blocked by" is mostly the tickets before it.
+  if (name === "blocked by") return "mixed";
   if (WAITING.equals(name) || (namesBlockers && isOnlyQualifiers(rest))) return "blockers";
   if (isShort && (BLOCKERS.starts(name) || BLOCKERS.ends(name))) return "blockers";
   return isOnlyQualifiers(name) ? "group" : null;
@@ -60,6 +62,11 @@ function roleOfName(name: string, punctuated: string): Role | null {
 
 function isOnlyQualifiers(folded: string): boolean {
   return !/\p{L}/u.test(QUALIFIER.removedFrom(folded));
+}
+
+/** Whether a heading such as "Current status" or "Blockers" names no subject. */
+export function isVague(text: string): boolean {
+  return !/\p{L}/u.test(OVERVIEW.removedFrom(fold(text)));
 }
 
 export function isScope(role: Role | null): role is Scope {

@@ -1,7 +1,7 @@
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
-import { type Role, roleOf } from "./sections.ts";
+import { isVague, type Role, roleOf } from "./sections.ts";
 import { saysStopped } from "./wording.ts";
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
@@ -27,25 +27,27 @@ export function standsAsEntry(heading: Block, role: Role | null): boolean {
 
 /** `# Blocked: …` over one reason and one way out, rather than over a list. */
 export function isOneBlocker(section: Block): boolean {
-  if (section.kind !== "heading") return false;
-  const { isAnnounced, words } = headlineOf(section.text);
   const { children } = section;
-  if (
-    !isAnnounced ||
-    children.some((child) =>
-      child.kind === "heading"
-        ? headlineOf(child.text).isNumbered || (roleOf(child.text) === "blockers" && !fieldKind(child))
-        : opensWithSubject(child),
-    )
-  )
-    return false;
-  const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
-  const isExplained = children.some(
-    (child) => child.kind !== "item" && /^(?:because|ask)$/.test(fieldKind(child) ?? ""),
-  );
   const opening = children.find((child) => child.kind !== "line" || fieldKind(child));
-  if (children.some(isEntryHeading) || (opening && opening.kind !== "heading" && !fieldKind(opening))) return false;
-  return isBlocked || isExplained || (saysStopped(words) && children.every((child) => child.kind === "line"));
+  const opensWithList = opening !== undefined && opening.kind !== "heading" && !fieldKind(opening);
+  if (section.kind !== "heading" || opensWithList || children.some(startsAnother)) return false;
+  const { isAnnounced, words } = headlineOf(section.text);
+  const hasSubject = !isVague(words) && roleOf(section.text) === null;
+  const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
+  const reasons = fieldsOf(children, "because").filter((field) =>
+    /^(?:why|reason|problem|root cause)/i.test(field.text),
+  );
+  if (!isAnnounced && !hasSubject) return reasons.length === 1 && reasons[0]?.kind === "heading";
+  if (isBlocked || reasons.length === 1) return true;
+  return (
+    hasSubject &&
+    (saysStopped(words) || (isAnnounced && hasEntryFields(children.filter((child) => child.kind !== "item"))))
+  );
+}
+
+function startsAnother(child: Block): boolean {
+  if (child.kind !== "heading") return opensWithSubject(child);
+  return isEntryHeading(child) || (roleOf(child.text) === "blockers" && !fieldKind(child));
 }
 
 /** Whether a heading only sorts the entries under it, by area, person or day. */

@@ -11,6 +11,7 @@ export function outlineOf(text: string): Block {
   const sections = [{ depth: 0, block: root }];
   const items: Block[] = [];
   const lists: Block[] = [];
+  const titles: Block[] = [];
   let table: RawRow[] = [];
   const tokens = blockTokens(asMarkdown(text));
 
@@ -24,6 +25,7 @@ export function outlineOf(text: string): Block {
       const block = blockOf("heading", content, line);
       sections.at(-1)?.block.children.push(block);
       sections.push({ depth, block });
+      if (depth === 1) titles.push(block);
     } else if (token.type === "paragraph_open" || token.type === "heading_open") {
       const lines = linesOf(content, line);
       if (tokens[index - 1]?.type === "list_item_open") Object.assign(parent, lines.shift(), { kind: "item" });
@@ -42,7 +44,7 @@ export function outlineOf(text: string): Block {
     else if (token.type === "th_open" || token.type === "td_open") table.at(-1)?.cells.push(content);
     else if (token.type === "table_close") for (const row of rowsOf(table)) parent.children.push(row);
   }
-  return titled(root);
+  return titled(root, titles);
 }
 
 /** People put `---` right under a paragraph as a rule, which Markdown takes for a heading's underline. */
@@ -50,9 +52,8 @@ function isRuledOff(heading: Token, content: string): boolean {
   return heading.markup === "-" && /\n|[:：]|\.$/.test(content);
 }
 
-function titled(root: Block): Block {
-  const [title, ...others] = root.children.filter((child) => child.kind === "heading");
-  if (!title || others.length > 0) return root;
+function titled(root: Block, [title]: Block[]): Block {
   const before = root.children.filter((child) => child !== title);
-  return before.some((child) => child.kind !== "line") ? root : { ...title, children: [...before, ...title.children] };
+  if (!title || before.some((child) => child.kind === "heading")) return root;
+  return { ...title, children: [...before, ...title.children] };
 }

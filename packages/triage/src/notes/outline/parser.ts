@@ -1,4 +1,4 @@
-import { oneLine } from "@blocker/schema";
+import { BlockerError, oneLine } from "@blocker/schema";
 import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
 import type { Inline } from "./block.ts";
 
@@ -9,6 +9,20 @@ const TAG = /<\/?(?:br|b|i|em|strong|span|sub|sup|code|kbd|a|p|div|details|summa
 /** Only a number, ID, date or marker may stand before the words that are struck out. */
 const BEFORE_STRIKE = /^(?:\P{L}|\p{L}{1,8}[- #]?\d){0,30}$/u;
 
+const MAX_TOKENS = 1_000_000;
+
+/** A table cell costs three tokens and as little as one byte, so a hostile file could otherwise fill the memory. */
+class BoundedTokens extends Array<Token> {
+  override push(token: Token): number {
+    if (this.length < MAX_TOKENS) return super.push(token);
+    throw new BlockerError(
+      "limit_exceeded",
+      "The note has more than a million Markdown elements.",
+      "Split it, or exclude it from scans.",
+    );
+  }
+}
+
 let parser: MarkdownIt | undefined;
 
 function markdown(): MarkdownIt {
@@ -18,7 +32,7 @@ function markdown(): MarkdownIt {
 
 /** The block structure alone: a paragraph is cut into its labelled lines before its markup is read. */
 export function blockTokens(source: string): Token[] {
-  const tokens: Token[] = [];
+  const tokens = new BoundedTokens();
   markdown().block.parse(source, markdown(), {}, tokens);
   return tokens;
 }

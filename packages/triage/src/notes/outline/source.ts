@@ -6,7 +6,7 @@ export function asMarkdown(text: string): string {
   return withoutComments(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"))
     .replace(
       FRONT_MATTER,
-      (_, fields: string) => `\n${fields.replace(/(?<=[:-] )(["'])(.*)\1$|^#.*|(?<=: )[>|]-?$/gm, "$2")}`,
+      (_, fields: string) => `\n${fields.replace(/(?<=[:-] )(["'])(.{0,500})\1$|^#.*|(?<=: )[>|]-?$/gm, "$2")}`,
     )
     .replace(SECTION_TAG, (_, closing: string, name: string) =>
       closing ? "## notes " : `## ${name.replaceAll("_", " ")}: `,

@@ -20,8 +20,8 @@ export const WAITING =
 
 /** Blockers of other kinds: software, medicine and sport. */
 export const OTHER_SENSE = terms(
-  `(ad|ads|pop ?up|content|tracker|script|cookie|banner|site|website|app|call|spam|bot|navigation|route|
-  beta|channel|receptor|alpha|puberty) ?blockers?, useblocker`.replace(/\n +/g, ""),
+  `(ads?|pop ?up|tracker|script|cookie|banner|site|website|call|spam|bot) ?blockers?,
+  (navigation|route|receptor|calcium channel|puberty) blockers?, useblocker`,
 );
 
 /** Words that narrow a list of blockers without naming any one of them. */
@@ -41,3 +41,8 @@ export const CONCERN =
   terms(`concerns?, risks?, (open )?questions?, issues?, notes?, considerations?, dependencies, challenges?,
   warnings?, gotchas?, caveats?, assumptions?, constraints?, limitations?, gaps?, debt, watch*, unknowns, follow ?ups?, next steps?,
   todos?, decisions, risques?, riesgos?, riscos?, risiken, risico's, риски, 风险, 问题, 懸念*, リスク, 課題, 리스크, 우려`);
+
+/** Words of a heading that reports on the work as a whole, and names no part of it. */
+export const OVERVIEW =
+  terms(`${QUALIFIER.list}, ${BLOCKERS.list}, ${BLOCKER.list}, position, state, project, summary, overview,
+  handoff, hand off, session, report, context, result, verdict, final, overall, executive, update`);

@@ -34,7 +34,7 @@ export const FIELDS = {
     bloque, bloquea, bloqueia, afecta, auswirkung*, затронуто, блокирует, влияние, 影响, 影響, 영향`),
   where: terms("where$, where to, url"),
   other:
-    terms(`tried, attempt*, what (i|we|was) (tried|did|done|have), workarounds?, mitigation*, fallback, meanwhile, options?, alternatives?, notes?$,
+    terms(`tried, attempt*, what is not, what (i|we|was) (tried|did|done|have), workarounds?, mitigation*, fallback, meanwhile, options?, alternatives?, notes?$,
     risk$, updates?$, result, verified, verification, expected, actual, repro*, steps, command, logs?$, task$, phase$, scope, plan b`),
 };
 

@@ -35,5 +35,12 @@ export const PAST =
 export const NOT_A_NOTE =
   /(?:^|\/)(?:\.?(?:skills|commands|prompts|templates?|examples?|issue_template)|\.(?:claude|github|opencode|cursor)\/(?:agents|rules|instructions))\/|(?:^|[/._-])(?:template|example|prompt|instructions)\.\w+$|(?:^|\/)(?:template[_-][^/]*|skill|change-?log[^/]*|changes|history|release[_-]?notes|contributing)\.\w+$/;
 
+/** Files that say how the work stands, in which a bare `Blocked:` or `Waiting` is meant literally. */
+export const STATUS_FILE =
+  /stat(?:us|e)|progress|hand-?o(?:ff|ver)|to-?do|task|stand-?up|context|board|next|now|session|continue|notes|update/;
+
+/** How an agent's instructions address it. */
+export const INSTRUCTION_OPENING = terms("you are (a|an|the), your (role|job|task) is, use this skill");
+
 /** Front matter that only an agent's instructions have. */
 export const INSTRUCTION_KEY = terms("allowed tools, argument hint, tools, applyto, alwaysapply, globs");

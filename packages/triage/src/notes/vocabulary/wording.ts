@@ -19,7 +19,8 @@ export const ABOUT_BLOCKERS =
   (items|things|tasks|issues|work|blockers|decisions|questions|entries) (that|which|only|where|requiring|needing|the agent|blocking|preventing|i (cannot|can't|could)),
   (each|every|one) (entry|item|blocker|line|of these), (go|goes|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear) (here|below),
   ^(list|describe|document|record|track|identify|note|report|log|mention|state|surface|flag) (any|all|what|the blocker|blockers?|issues|each),
-  ^(any|anything|whatever|what|what's|are there|is there|when|if|see), if any, ^(living|running) (document|list|log)`);
+  ^(any|anything|whatever|what|what's|are there|is there|when|if|see), if any, ^(task|story|item|work) (is|cannot|has),
+  ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(living|running) (document|list|log)`);
 
 /** What a template leaves where the words should be. */
 export const BLANK =
@@ -29,7 +30,8 @@ export const BLANK =
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED =
   terms(`blocked, blocker, blocks, (is|are) blocking, stuck, stalled, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
-  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still) (pending|missing), ^missing, missing$, unavailable, unreachable,
+  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still) (pending|missing), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
+  missing$, unavailable, unreachable,
   (not|n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
   (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log),
   (cannot|can't) … (until|without), no (reply|response|answer|access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
