@@ -1,4 +1,19 @@
+import { readFile } from "node:fs/promises";
 import type { Options } from "tsup";
+
+/**
+ * esbuild loads every module behind `export { name } from` together, but sees through `export * from`.
+ * Reading our index files as the latter keeps each parser out of the commands that do not use it.
+ */
+const transparentIndexes: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "transparent-indexes",
+  setup(build) {
+    build.onLoad({ filter: /[\\/]index\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^export \{[^}]*\} from/gm, "export * from"),
+      loader: "ts",
+    }));
+  },
+};
 
 /** A publishable library: ES modules and types, with its dependencies left as imports. */
 export function library(entry: string[] = ["src/index.ts"]): Options {
@@ -21,6 +36,7 @@ export function executable(name: string): Options {
     // The lock library finds its native binary beside its own files.
     noExternal: [/^(?!fs-native-extensions$)/],
     external: ["fs-native-extensions"],
+    esbuildPlugins: [transparentIndexes],
     esbuildOptions(options) {
       options.conditions = ["@blocker/source", "module"];
     },

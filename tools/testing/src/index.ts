@@ -1,3 +1,5 @@
 export * from "./blockers.ts";
 export * from "./folders.ts";
 export * from "./git.ts";
+export * from "./run-cli.ts";
+export * from "./world.ts";
