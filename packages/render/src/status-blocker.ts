@@ -1,4 +1,12 @@
-import { type Blocker, type BlockerSummary, isOpen, oneLine, shellWord, slugOf, truncate } from "@blocker/schema";
+import {
+  type Blocker,
+  type BlockerSummary,
+  isOpen,
+  oneLine,
+  type RankedBlocker,
+  shellWord,
+  truncate,
+} from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
 import { askOf, MAX_PROSE, MAX_VERBATIM, prose } from "./prose.ts";
 import type { Bounded, StatusBlocker, StatusMention } from "./status-shape.ts";
@@ -12,8 +20,8 @@ export function bounded<T, U>(all: readonly T[], limit: number, describe: (item:
   return { total: all.length, omitted: all.length - items.length, items };
 }
 
-export function showCommand(id: string): string {
-  return `blocker show ${shellWord(oneLine(slugOf(id)))}`;
+export function showCommand({ handle }: RankedBlocker): string {
+  return `blocker show ${shellWord(oneLine(handle))}`;
 }
 
 export function mentionOf({ id, title, project, status, path }: Blocker): StatusMention {
@@ -36,7 +44,7 @@ export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): St
     unblocks: bounded(blocker.unblocks, MAX_RELATED, prose),
     frees: openMentions(portfolio.dependents(blocker.id), portfolio),
     waiting_on: openMentions(blocker.waiting_on, portfolio),
-    command: showCommand(blocker.id),
+    command: showCommand(blocker),
   };
 }
 

@@ -35,7 +35,7 @@ export function buildStatus(portfolio: Portfolio): Status {
       blocker: mention(blocker),
       prior: mention(prior),
       confidence,
-      command: showCommand(prior.id),
+      command: showCommand(portfolio.detail(prior)),
     })),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
     problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({

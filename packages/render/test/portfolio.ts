@@ -1,4 +1,4 @@
-import { type Blocker, isOpen, type Project, wantsPerson } from "@blocker/schema";
+import { type Blocker, isOpen, type Project, slugOf, wantsPerson } from "@blocker/schema";
 import type { Portfolio, ProjectView, RunReport } from "../src/index.ts";
 
 export const NOW = new Date("2027-01-10T00:00:00Z");
@@ -38,6 +38,7 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
       leverage: (dependents.get(blocker.id) ?? []).filter(isOpenId).length,
       waiting_on: blocker.depends_on_blockers.filter(isOpenId),
       quiet: false,
+      handle: slugOf(blocker.id),
     }),
     needsYou: [
       ...blockers.filter(({ status }) => status === "unresolvable"),
