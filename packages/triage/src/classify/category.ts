@@ -6,8 +6,8 @@ import type { Terms } from "./terms.ts";
 export type Evidence = [folded: string, weight: number];
 
 const SURE = 3;
-/** One sure cue anywhere, or several likely ones. */
-const ENOUGH = 3;
+/** A likely cue in the title, or anything stronger. */
+const ENOUGH = 2;
 
 /** A decision that is about one of these belongs to it. */
 const KINDS_OF_DECISION: Category[] = ["Policy/legal decision needed", "Architecture/product decision needed"];
@@ -19,10 +19,10 @@ export function categoryOf(evidence: Evidence[]): Category {
     return { category, score };
   })
     .filter(({ score }) => score >= ENOUGH)
-    .sort((a, b) => b.score - a.score)
-    .map(({ category }) => category);
-  const [best = UNKNOWN_CATEGORY] = ranked;
-  return best === "User decision needed" ? (ranked.find((each) => KINDS_OF_DECISION.includes(each)) ?? best) : best;
+    .sort((a, b) => b.score - a.score);
+  const best = ranked[0]?.category ?? UNKNOWN_CATEGORY;
+  const kind = ranked.find(({ category, score }) => score >= SURE && KINDS_OF_DECISION.includes(category));
+  return best === "User decision needed" ? (kind?.category ?? best) : best;
 }
 
 /** Further cues add less than the first, so that a long text does not outvote a title. */

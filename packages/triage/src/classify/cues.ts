@@ -99,7 +99,8 @@ export const CUES: [category: Category, sure: Terms, likely: Terms][] = [
     terms(`(enabled?|activated?|configured?|created?|set|add|added|turn on|switch on|register*) … (console|dashboard|portal|admin panel|registrar|settings),
       (app|play) store, app review, store … review*, (allow|white) ?list*, dns, cname, (mx|txt|spf|dkim) records?, registrar,
       support (desk|ticket|request|case), domain verification, (quota|limit) increase, outage, (is|are|was) down,
-      (provider|vendor|developer|cloud|admin) (console|portal|dashboard), (third party|hosting) (host|provider|service),
+      (provider|vendor|developer|cloud|admin) (console|portal|dashboard), not (yet )?(enabled|provisioned|deployed|linked),
+      (supabase|firebase|vercel|cloudflare|netlify|stripe|aws|gcp|azure|cloud) (project|setup|settings|deploy*), (third party|hosting) (host|provider|service),
       личн* кабинет*, 控制台, 后台配置, 审核, 管理画面, 審査, 심사`),
     terms(`console, dashboard, portal, provider, vendor, webhooks?, enabled?, disabled, switched off, provision*, domain, 403, 503,
       hosting, third party, store, operator, вебхук*`),
@@ -123,5 +124,14 @@ export const CUES: [category: Category, sure: Terms, likely: Terms][] = [
       niet geïnstalleerd, no (está )?instalad*, não (está )?instalad*, не установлен*, 未安装, 没有安装, 未インストール, 미설치`),
     terms(`docker, sandbox, runtime, compiler, binary, cli, sdk, jdk, drivers?, chromium, runner, hardware, environment, tools?,
       tooling, unavailable, unsupported, version, installed, permission denied, 环境, 環境`),
+  ],
+  [
+    "Unknown blocker",
+    terms(
+      "(cause|reason) (is )?(still )?(unknown|unclear), our own code, race condition, memory leak, deadlock, segfault",
+    ),
+    terms(
+      "bugs?, crash*, regression, flaky, tests? (* )?fail*, failing, broken, wrong, (type|compile|build) errors?, hangs, slow",
+    ),
   ],
 ];

@@ -16,12 +16,16 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   const headings = section.children.filter((child) => child.kind === "heading");
   const loose = section.children.filter((child) => child.kind !== "heading");
   // "None" is often left standing above later entries, but also above mere remarks.
-  const deniesAny = scope === "blockers" && loose[0]?.kind === "line" && loose[0].text && saysNothing(loose[0].text);
+  const deniesAny = scope === "blockers" && loose.some(isDenial);
   const entries = [...listedEntries(loose, deniesAny ? "mixed" : scope), ...headedEntries(headings, scope)];
   if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
   // The prose that opens a file or a chapter is most often its introduction.
   const mayIntroduce = extent === "file" || headings.length > 0;
   return counted(proseEntry(loose), mayIntroduce && scope === "blockers" ? "mixed" : scope);
+}
+
+function isDenial({ kind, text }: Block): boolean {
+  return /\p{L}/u.test(text) && saysNothing(text) && (kind === "line" || /block/i.test(text));
 }
 
 function headedEntries(headings: Block[], scope: Scope): Entry[] {

@@ -1,10 +1,10 @@
 import { words } from "@blocker/schema";
 import { firstSentence } from "../classify/sentences.ts";
-import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { type Headline, headlineOf, type State, stateIn } from "./headline.ts";
+import { type Headline, headlineOf, type State } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { isVague } from "./sections.ts";
+import { offersStates, stateOf } from "./state.ts";
 import { SUBJECT_COLUMN } from "./vocabulary/fields.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
@@ -42,8 +42,7 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   if (cell) addReason(entry);
   else if (block.kind === "item" || headline.isNumbered ? !/\p{L}/u.test(entry.title) : isVague(entry.title))
     borrowTitle(entry);
-  const isMenu = fieldsOf(body, "status").some((field) => listsStates(field.value));
-  return isMenu || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
+  return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
 }
 
 export function isOpen(entry: Entry): boolean {
@@ -68,37 +67,8 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
   return { title, name: (name ?? title).replace(PHASE, ""), remainder: all.slice(detailStart).trim() };
 }
 
-function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
-  if (source.struck || source.box === "x" || headline.state === "settled" || body.some(recordsResolution))
-    return "settled";
-  const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
-  return stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
-}
-
-/** `Resolved: 3 May` or `Resolution: fixed by…`, but not `Resolved: no` or `Resolution: ask the bank`. */
-function recordsResolution(block: Block): boolean {
-  const [value = ""] = valuesOf(block);
-  if (fieldKind(block) === "resolved") {
-    return (
-      /^\S+(?: on| at| date| resolved| \d.*)?$/.test(block.label ?? "") &&
-      !saysNothing(value) &&
-      !isBlank(value) &&
-      !/^not? /i.test(value) &&
-      stateIn(value) !== "open"
-    );
-  }
-  const isOutcome = /^(?:resolution|outcome|update)\b(?! (?:plan|path|steps))/.test(block.label ?? fold(block.text));
-  return block.kind !== "cell" && isOutcome && /^\P{L}*(?:resolved|fixed|done|closed|cleared)\b/iu.test(value);
-}
-
-/** `open | resolved`, as a template offers them. */
-function listsStates(value: string): boolean {
-  const states = value.split(/[|/]/).map(stateIn);
-  return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
-}
-
 function subjectCell(cells: Block[]): Block | undefined {
-  const worded = cells.filter((cell) => /\p{L}/u.test(headlineOf(cell.text).words));
+  const worded = cells.filter((cell) => /\p{L}{2}/u.test(headlineOf(cell.text).words));
   const named = worded.find(
     (cell) => SUBJECT_COLUMN.starts(cell.label ?? "") && !/^(?:about|category|status)$/.test(fieldKind(cell) ?? ""),
   );

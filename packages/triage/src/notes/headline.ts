@@ -1,6 +1,6 @@
 import { fold } from "../classify/terms.ts";
 import { BLOCKER, QUALIFIER } from "./vocabulary/blockers.ts";
-import { BLOCKED, OPEN, SETTLED, SETTLED_SIGN } from "./vocabulary/states.ts";
+import { BLOCKED, OPEN, RESERVATION, SETTLED, SETTLED_SIGN } from "./vocabulary/states.ts";
 
 export type State = "blocked" | "open" | "settled";
 
@@ -20,9 +20,9 @@ const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u
 const DATE =
   /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| [\w,-]{1,40} \|)?/;
 const ID =
-  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:[.-]\d{1,4})?[a-z]?|(?:[BHQR]|BLK?)\d{1,4}[a-z]?)[\])]?(?![\w'’])(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
+  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:[.-]\d{1,4})?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’])(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
 /** Names of standards have the shape of an ID. */
-const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-/;
+const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\b/;
 /** In "TASK-4 needs a GPU" the ID is part of the sentence. */
 const TASK_AS_SUBJECT = /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) /;
 const NUMBER =
@@ -50,7 +50,7 @@ export function headlineOf(text: string): Headline {
 /** The state that a status field, cell or suffix starts with. */
 export function stateIn(text: string): State | null {
   const folded = fold(text.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, "")).replace(/^status: /, "");
-  if (SETTLED.starts(folded)) return "settled";
+  if (SETTLED.starts(folded)) return RESERVATION.occursIn(folded.split(/\. /, 1)[0] ?? "") ? "open" : "settled";
   if (BLOCKED.starts(folded)) return "blocked";
   if (OPEN.starts(folded)) return "open";
   return SETTLED_SIGN.test(text.slice(0, 2)) ? "settled" : null;

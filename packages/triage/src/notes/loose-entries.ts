@@ -6,6 +6,9 @@ import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { opensEntry } from "./shapes.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
+/** Prose this short, or starting like this, is more often one more way to say "none". */
+const MAY_BE_DENIAL = /^(?:(?:no|not|all|every\w*)\b|\(|.{0,14}$)/i;
+
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
   const entries: Entry[][] = [];
@@ -37,7 +40,7 @@ export function proseEntry(blocks: Block[]): Entry | null {
   const first = reason
     ? { ...reason, text: valuesOf(reason)[0] ?? "" }
     : prose.find((block) => !isAboutBlockers(block.text));
-  if (!first || (/^(?:no|not|all|every\w*|[(_])/i.test(first.text) && !saysStopped(first.text))) return null;
+  if (!first || (MAY_BE_DENIAL.test(first.text) && !saysStopped(first.text))) return null;
   return entryOf(
     first,
     blocks.filter((block) => block.line !== first.line),
@@ -48,7 +51,9 @@ export function proseEntry(blocks: Block[]): Entry | null {
 function captionRole(block: Block): Role | null {
   const { kind, text, bold, value, label, children } = block;
   const isCaption = bold === text || !value || (children.length > 0 && !label) || /^\p{L}+ blockers$/iu.test(text);
-  return kind !== "row" && isCaption ? roleOf(text) : null;
+  const role = kind !== "row" && isCaption ? roleOf(text) : null;
+  // The item "Privacy policy" is an entry, whatever a heading of that name would be.
+  return kind === "line" || !value || (isScope(role) && children.length > 0) ? role : null;
 }
 
 function scopeUnder(role: Role, outer: Scope): Scope | null {
@@ -83,5 +88,9 @@ function describes(next: Block | undefined, opener: Block): boolean {
 
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
-  return !fieldKind(line) && !isAboutBlockers(line.text.replace(/^.{0,40}(?:following|below|that|which)/i, ""));
+  return (
+    !fieldKind(line) &&
+    !saysNothing(line.text) &&
+    !isAboutBlockers(line.text.replace(/^.{0,40}(?:following|below|that|which)/i, ""))
+  );
 }

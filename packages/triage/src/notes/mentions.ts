@@ -7,7 +7,7 @@ import { headlineOf, stateIn } from "./headline.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { counted } from "./scope.ts";
 import { isScope, roleOf, type Scope } from "./sections.ts";
-import { hasEntryFields } from "./shapes.ts";
+import { hasEntryFields, listsWaitingWork } from "./shapes.ts";
 import { BLOCKER, BLOCKERS } from "./vocabulary/blockers.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
@@ -23,7 +23,7 @@ const EARLIER_WORK = /^\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave)s? #
 export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   const isTitle = block.kind === "heading" || block.bold === block.text;
   const name = isTitle ? block.text : block.text.slice(0, block.text.length - block.value.length);
-  const role = roleOf(name);
+  const role = listsWaitingWork(block) ? "blockers" : roleOf(name);
   if (role === "guide") return [];
   if (role === "past" && !namesBlockers(name))
     return block.kind === "heading" ? entriesIn(block, role).map(asSettled) : [];

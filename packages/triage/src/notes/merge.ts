@@ -40,9 +40,9 @@ function withoutRepeats(entries: Entry[]): Entry[] {
   const kept = new Set<Entry>();
   for (const entry of entries) {
     const earlier = entry.id ? first.get(entry.id) : undefined;
-    // Two bullets may well name the same task for different reasons.
+    // Two bullets or headings may well name the same task for different reasons.
     const isRepeat =
-      earlier && !(earlier.block.kind === "item" && entry.block.kind === "item" && !/^B/.test(entry.id ?? ""));
+      earlier && (entry.id?.startsWith("B") || entry.block.kind === "row" || entry.block.kind !== earlier.block.kind);
     if (!isRepeat) {
       kept.add(entry);
       if (entry.id) first.set(entry.id, entry);

@@ -6,10 +6,10 @@ import { type Entry, isOpen } from "./entry.ts";
 import { findingOf } from "./finding.ts";
 import { mentionsIn } from "./mentions.ts";
 import { byKey } from "./merge.ts";
-import type { Block } from "./outline/block.ts";
+import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
 import { isVague, roleOf, type Scope } from "./sections.ts";
-import { INSTRUCTION_KEY, INSTRUCTION_OPENING, STATUS_FILE } from "./vocabulary/sections.ts";
+import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
 
 export interface NoteReading {
   findings: Finding[];
@@ -41,7 +41,7 @@ export function readNote(file: string, text: string): NoteReading {
 
 function entriesOf(file: string, note: Block): Entry[] {
   if (instructsAnAgent(note)) return [];
-  if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note.text), "file");
+  if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note), "file");
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =
     (roleOf(note.text) === "past" && !/block/i.test(note.text)) ||
@@ -66,9 +66,12 @@ function instructsAnAgent(note: Block): boolean {
     );
 }
 
-/** What a file named for blockers holds, going by its name and title. */
-function scopeOf(file: string, title: string): Scope {
+/** What a file named for blockers holds, going by its name, its title, and its first and last words. */
+function scopeOf(file: string, note: Block): Scope {
+  const title = note.text;
   const role = roleOf(title);
-  if (role === "past" || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
+  const ends = [note.children[0], descendants(note).at(-1)];
+  const looksBack = ends.some((block) => block?.kind === "line" && RETROSPECT.occursIn(fold(block.text)));
+  if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
   return role === "aside" || role === "guide" || /risk|concern/i.test(title) ? "mixed" : "blockers";
 }

@@ -50,6 +50,12 @@ function startsAnother(child: Block): boolean {
   return isEntryHeading(child) || (roleOf(child.text) === "blockers" && !fieldKind(child));
 }
 
+/** `## Blocked on Ines`, over the list of what is. */
+export function listsWaitingWork({ kind, text, children }: Block): boolean {
+  const isList = children.some((child) => child.kind === "row" || (child.kind === "item" && !fieldKind(child)));
+  return kind === "heading" && isList && /^\P{L}{0,8}blocked on\b[^:]*$/iu.test(text);
+}
+
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words } = headlineOf(heading.text);
@@ -57,9 +63,10 @@ export function groupsEntries(heading: Block): boolean {
   if (id || (isAnnounced && words)) return false;
   if (!isNumbered && own.some(opensWithSubject)) return true;
   if (hasEntryFields(own)) return false;
-  if (heading.children.some(isEntryHeading)) return true;
+  if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   if (isNumbered) return false;
   if (!words) return !hasEntryFields(heading.children);
+  if (own[0]?.kind === "row") return hasEntryFields(own[0].children);
   if (saysStopped(words) || hasEntryFields(heading.children)) return false;
   const listed = own.filter((block) => block.kind !== "line");
   const standsAlone = (block: Block): boolean =>

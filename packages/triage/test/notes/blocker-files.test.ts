@@ -164,6 +164,31 @@ test.each<[shape: string, text: string, open: string[]]>([
     ["We cannot deploy until the bank answers"],
   ],
   [
+    "letters as IDs",
+    "# Blockers\n## Gaps\n### G1: no arguments (resolved)\n### G2: no stderr\n### T8: nothing blocked; one limit",
+    ["no stderr"],
+  ],
+  [
+    "remedies carried out and proposed",
+    "# Blockers\n## 1. Slow boot\n### Solution\nRemoved the splash.\n## 2. Slow exit\n### Solution\nRemove the prompt.",
+    ["Slow exit"],
+  ],
+  [
+    "a state with a reservation",
+    "# Blockers\n## Leak\nStatus: Fixed locally, awaiting the deploy\n## Drip\n**Resolved**: 2031-05-14",
+    ["Leak"],
+  ],
+  [
+    "tables by area, and a recap",
+    "# Blockers\n## Missing keys\n| Item | Status |\n|-|-|\n| TIDE_KEY | Missing |\n| MAP_KEY | Missing |\n## Action Items\n1. Get the keys",
+    ["TIDE_KEY", "MAP_KEY"],
+  ],
+  [
+    "a table that starts with task numbers",
+    "# 未解决问题\n| 涉及任务 | 当前阻塞 | 后续动作 |\n|-|-|-|\n| T03、T11 | 缺少样机。 | 借一台。 |",
+    ["缺少样机"],
+  ],
+  [
     "Chinese",
     "# BLOCKED.md — 卡点记录\n## 阻塞项（按优先级）\n### 1. 图纸原件\n- **状态**：等用户提供。\n### 2. 连接测试（已解决）\n## 已解决项\n- ~~端口冲突~~：已改。\n## 未阻塞项\n- 日志",
     ["图纸原件"],
@@ -186,6 +211,10 @@ test.each<[shape: string, text: string, open: string[]]>([
 
 test.each([
   "# Active Blockers\n",
+  "# Blockers met\nThe troubles we had and their solutions.\n## 1. Odd import\nIt failed.",
+  "# Blockers\n## Current Status: No Active Blockers\n## Upcoming Action Items\n### Phase 8: Storage keys\n- **Action**: get them",
+  "# Blocked features\n## Current Status\n- Working on everything\n- No blockers currently",
+  "# Блокеры\nБлокирующих проблем нет. Замечания:\n- **Линтер не установлен**",
   "# BLOCKERS\n(Sin bloqueos activos)",
   "# Blockers\n当前无阻塞。",
   "# Blockers\nAucun blocage pour le moment.",

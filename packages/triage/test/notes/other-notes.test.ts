@@ -62,6 +62,11 @@ test.each<[shape: string, text: string, open: string[]]>([
     "- [ ] Pave the yard — blocked on the council's permit\n- [!] Hang the sign\n- [ ] Sweep\n- [ ] Fit doors\n  - Blocked by: the joiner's delivery",
     ["Pave the yard — blocked on the council's permit", "Hang the sign", "Fit doors"],
   ],
+  [
+    "a section named for who must act",
+    "## Blocked on Ines\n1. **Privacy policy**\n2. **Production deployment**\n   - Needs her word",
+    ["Privacy policy", "Production deployment"],
+  ],
   ["a waiting column", "## Doing\n- Rope\n## Waiting on\n- Quote from the roofer", ["Quote from the roofer"]],
   [
     "a blocked status and its reasons",

@@ -16,7 +16,7 @@ export const FIELDS = {
     logged, detected, discovered, created, added, found, first seen, eta, due, deadline, decision needed by, needed by, owner$, owners, assign*,
     who$, who (can|needs|must), responsible, agent$, author, branch, commit, department, files?$, location, links?, source, total, count,
     fecha, data$, datum, responsa*, дата, кто, дедлайн, версия, 日期, 更新*, 时间, 负责人, 日付, 担当*, 날짜, 담당*`),
-  ask: terms(`(required |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, required$, requires$,
+  ask: terms(`(required |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, where to fix, still needed, remaining$, 后续…, required$, requires$, required next,
     needs? from, (decision|input|help) (needed|required), questions?$, what (is |'s )?(needed|required), what's needed,
     what (i|we|you|the *|a *) (needs?|must|have to|should), what to do, what (would )?unblocks?, (how |steps |needed )?to (unblock|resolve|fix|clear),
     unblocks? (with|when|by|path|condition|steps?|action|plan|criteria), unblock$, unblocker, unblocking, (next |remaining )unblock*, next steps?, next$,
@@ -27,7 +27,7 @@ export const FIELDS = {
     terms(`why$, why (it|this|is|i|we|blocked|blocking), (blocked |blocking |block )?reason, because, blocked because, (root )?cause, problem*, issue$,
     (* )?(* )?blockers?$, blocking issue, what$, what happened, what's (blocked|blocking|wrong), what (is )?(blocked|blocking|missing),
     description, details?, summary, symptoms?, context, situation, error$, evidence, observed, pourquoi, raison, motivo, causa, descri*,
-    grund, ursache, причина, проблема, описание, блокер, 原因, 现象, 问题, 描述, 理由, 状況, 内容, なぜ, 何が, 원인, 상황, 문제, 내용`),
+    grund, ursache, причина, проблема, описание, блокер, (当前)?阻塞(原因)?$, 原因, 现象, 问题, 描述, 理由, 状況, 内容, なぜ, 何が, 원인, 상황, 문제, 내용`),
   recommended: terms("recommend*, suggest*, propos*, recommand*, recomend*, empfehlung, рекоменд*, 建议, 推奨, 권장"),
   unblocks:
     terms(`(what it |what this )?(un)?blocks, blocking$, affect(s|ed), impact*, holds up, blocked (work|tasks?|items?), consequences?,

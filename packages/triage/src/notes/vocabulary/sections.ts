@@ -10,7 +10,7 @@ export const GUIDE =
 
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
-  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, anticipated, assumptions?, rules?,
+  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
   nice to have, optional, deferred, backlog, (known )?limitations?, (technical|tech) debt, warnings?, watch ?(list|items)?,
@@ -20,7 +20,7 @@ export const ASIDE =
 
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
-  terms(`non ?block(ing|ers?), not (a |an |currently |actually |yet |really )?(hard |release |launch )?block(s|ing|ers?|ed)?,
+  terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch )?block(s|ing|ers?|ed)?,
   no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, non bloquant*, no bloque*, não bloque*,
   nicht blockier*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
 
@@ -30,6 +30,11 @@ export const PAST =
   historical, past, previous(ly)?, former(ly)?, superseded, retired, answered, résolus?, levés, resuelt[oa]s, cerrados, resolvid[oa]s,
   gelöste?, erledigte?, behobene?, opgelost*, risolti, решённые, закрытые, решено, 已解决, 已解除, 已完成, 已关闭, 历史, 解決済み?, 解消済み?,
   完了, 해결(됨|된)?, 완료`);
+
+/** How a file that tells of blockers long overcome introduces or sums up itself. */
+export const RETROSPECT =
+  terms(`and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|overcame),
+  ^all (* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain`);
 
 /** Files that instruct, exemplify or look back. */
 export const NOT_A_NOTE =

@@ -10,6 +10,16 @@ export const SETTLED =
   erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 解決済み?, 解消済?み?, 完了,
   해결(됨| 완료)?, 완료`);
 
+/** Takes a settled state back: "Fixed locally, awaiting the deploy". */
+export const RESERVATION = terms(
+  "(but|still) (is )?(blocked|needs|open|not), except, pending, awaiting, waiting (on|for), in part, partially",
+);
+
+/** How a remedy starts when it has been carried out rather than proposed. */
+export const CARRIED_OUT =
+  terms(`resolved, fixed, done, closed, cleared, solved, added, removed, replaced, switched, used, implemented,
+  installed, created, updated, upgraded, downgraded, changed, moved, pinned, rewrote, configured, migrated`);
+
 /** States in which work has stopped. */
 export const BLOCKED =
   terms(`(still |hard |partially |externally |currently )?(blocked|stuck), ${BLOCKER.list}, 受阻, 已阻塞,

@@ -10,7 +10,9 @@ export const NOTHING =
   (there are |currently )?no (open|active|current|known|outstanding|unresolved|pending|major|critical|new|remaining) (items?|issues?|tasks?|entries|concerns?|risks?|ones),
   no (items|issues|tasks|entries|concerns)( |$)?(yet|currently|are|at|so far|identified|found|$), not (currently )?blocked, all … (resolved|cleared|closed|unblocked),
   (aucun|pas de|sin|ningún|no hay|nenhum|sem|keine?|geen|nessun|нет)( *)? ${EITHER}, aucune?($| (pour|à|actuellement)), rien, néant, ningun[oa], nada, nenhuma?($| (no|até|por)),
-  keine($| (aktuell|bekannt*|offen*)), geen$, nessuno, brak, yok, нет$, пока нет, нет активных, отсутствуют, ${EITHER} нет,
+  keine($| (aktuell|bekannt*|offen*)), geen$, nessuno, brak, yok, ingen, inga, žádné, không có, tidak ada, لا يوجد, блокирующих (* )?нет, …막힌…없(음|다|습니다),
+  no (* )?(* )?(* )?(identified|reported|recorded|logged|encountered|at (this time|the moment|present))$,
+  нет$, пока нет, нет активных, отсутствуют, ${EITHER} нет,
   (当前|目前|本轮)?(暂无|无|没有|無)($|[。(（]|…(阻塞|阻断|卡点)), (特に|現在|現時点で)?は?(なし|ありません), …(ブロッカー)…(なし|ありません), (현재 )?없(음|습니다)`);
 
 /** Prose about the file or about blockers in general, and the blanks of a template. */

@@ -1,0 +1,41 @@
+import { fold } from "../classify/terms.ts";
+import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
+import { type Headline, type State, stateIn } from "./headline.ts";
+import type { Block } from "./outline/block.ts";
+import { CARRIED_OUT } from "./vocabulary/states.ts";
+import { isBlank, saysNothing } from "./wording.ts";
+
+/** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
+const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
+const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
+
+/** What an entry's markup, first line and fields say of its state. */
+export function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
+  if (source.struck || source.box === "x" || headline.state === "settled" || body.some(recordsClosing))
+    return "settled";
+  const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
+  const stated = stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
+  return stated ?? (body.some(recordsRemedy) ? "settled" : null);
+}
+
+/** Whether a status offers a choice, `open | resolved`, as a template's does. */
+export function offersStates(body: Block[]): boolean {
+  return fieldsOf(body, "status").some(({ value }) => {
+    const states = value.split(/[|/]/).map(stateIn);
+    return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
+  });
+}
+
+/** `Resolved: 3 May`, but not `Resolved: no`. */
+function recordsClosing(block: Block): boolean {
+  if (fieldKind(block) !== "resolved" || !DATE_OF_CLOSING.test(block.label ?? "")) return false;
+  const [value = ""] = valuesOf(block);
+  const isDate = /\d{4}/.test(value);
+  return isDate || !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || stateIn(value) === "open");
+}
+
+/** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */
+function recordsRemedy(block: Block): boolean {
+  if (!REMEDY.test(block.label ?? fold(block.text))) return false;
+  return CARRIED_OUT.starts(fold(valuesOf(block)[0] ?? "").replace(/^\P{L}+(?:we |i )?/u, ""));
+}
