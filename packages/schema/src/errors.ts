@@ -9,6 +9,7 @@ const EXIT_CODES = {
   ambiguous: 2,
   scan_running: 3,
   lock_timeout: 4,
+  timed_out: 4,
 } as const;
 
 export type ErrorCode = keyof typeof EXIT_CODES;

@@ -1,5 +1,6 @@
 export * from "./blockers.ts";
 export * from "./folders.ts";
 export * from "./git.ts";
+export * from "./processes.ts";
 export * from "./run-cli.ts";
 export * from "./world.ts";

@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BlockerError, isMissing, MEGABYTE, messageOf, oneLine, redactSecrets } from "@blocker/schema";
+import { endGroup, endTree } from "./process-tree.ts";
+
+const MAX_OUTPUT_BYTES = 10 * MEGABYTE;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A process that left the group may keep the pipes open for ever. */
+const PIPE_GRACE_MS = 500;
+const LAST_WORDS = 300;
+
+export interface ProcessOptions {
+  cwd: string;
+  timeoutMs: number;
+  /** Defaults to the process's own. */
+  env?: Record<string, string | undefined>;
+  /** Written to its stdin, which is then closed. */
+  input?: string;
+  signal?: AbortSignal;
+}
+
+export interface ProcessResult {
+  /** Null when a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/**
+ * Runs a program with no shell, and with `BLOCKER_AGENT_RUN=1` so that the owner's commands refuse it.
+ * On a time-out or an abort, it and its descendants have been ended by the time the promise rejects.
+ */
+export async function runProcess(argv: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
+  const [program = "", ...args] = argv;
+  const { cwd, timeoutMs, env = process.env, input, signal } = options;
+  signal?.throwIfAborted();
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...env, BLOCKER_AGENT_RUN: "1" },
+    detached: process.platform !== "win32",
+  });
+  await once(child, "spawn").catch((error) => {
+    throw notStarted(program, error);
+  });
+
+  const pid = child.pid as number;
+  const limits = new AbortController();
+  const overdue = new BlockerError("timed_out", `${program} did not finish within ${timeoutMs / 1000} seconds.`);
+  const timer = setTimeout(() => limits.abort(overdue), Math.min(timeoutMs, LONGEST_TIMER_MS));
+  const onFlood = (): void =>
+    limits.abort(new BlockerError("limit_exceeded", `${program} printed more than ${MAX_OUTPUT_BYTES / MEGABYTE} MB.`));
+  const [stdout, stderr] = [collect(child.stdout, onFlood), collect(child.stderr, onFlood)];
+  const closed = once(child, "close");
+  // A program may exit without reading its input.
+  child.stdin.on("error", () => {}).end(input);
+
+  const stop = AbortSignal.any(signal ? [signal, limits.signal] : [limits.signal]);
+  try {
+    const [code] = await once(child, "exit", { signal: stop });
+    await endGroup(pid);
+    await Promise.race([closed, sleep(PIPE_GRACE_MS, null, { ref: false })]);
+    limits.signal.throwIfAborted();
+    return { code, stdout: stdout(), stderr: stderr() };
+  } catch (error) {
+    if (child.exitCode === null && child.signalCode === null) await endTree(pid);
+    throw stop.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+    for (const stream of child.stdio) stream?.destroy();
+  }
+}
+
+/** The end of a program's output, on one line and without secrets. */
+export function lastWords(output: string): string {
+  const text = oneLine(redactSecrets(output));
+  return text.length > LAST_WORDS ? `…${text.slice(-LAST_WORDS)}` : text;
+}
+
+/** How a program failed, in a sentence. */
+export function describeExit(name: string, { code, stdout, stderr }: ProcessResult): string {
+  const said = lastWords(stderr.trim() || stdout);
+  return `${name} ${code === null ? "was killed" : `exited with ${code}`}${said ? `: ${said}` : "."}`;
+}
+
+function collect(stream: Readable, onFlood: () => void): () => string {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  stream.on("data", (chunk: Buffer) => {
+    size += chunk.length;
+    if (size > MAX_OUTPUT_BYTES) onFlood();
+    else chunks.push(chunk);
+  });
+  return () => new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function notStarted(program: string, error: unknown): BlockerError {
+  return isMissing(error)
+    ? new BlockerError("not_found", `${program} was not found.`, "Install it, or give its whole path.")
+    : new BlockerError("failed", `${program} could not be started: ${messageOf(error)}`);
+}
