@@ -376,9 +376,33 @@ importers:
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog
+      '@blocker/cataloger':
+        specifier: workspace:^
+        version: link:../../apps/cataloger
+      '@blocker/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@blocker/testing':
         specifier: workspace:^
         version: link:../testing
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      markdown-table:
+        specifier: ^3.1.0
+        version: 3.1.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   tools/demo:
     dependencies:

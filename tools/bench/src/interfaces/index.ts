@@ -1,0 +1,28 @@
+import type { Outcome } from "../rig.ts";
+import type { World } from "../world.ts";
+import { openCli } from "./cli.ts";
+import { type LibraryCall, openLibrary } from "./library.ts";
+import { openPeer } from "./peer.ts";
+
+/** What a request looks like in each interface. */
+export interface Requests {
+  cli: string[];
+  library: LibraryCall;
+  peer: string[];
+}
+
+export type Via = keyof Requests;
+
+/** Open for all the runs of one operation. */
+export interface Connection<Request> {
+  /** With `metered`, it also gives CPU time and peak memory if it can, even at some cost in time. */
+  send(request: Request, metered: boolean): Outcome | Promise<Outcome>;
+  close?(): void | Promise<void>;
+}
+
+export const INTERFACES: { [V in Via]: (world: World) => Connection<Requests[V]> | Promise<Connection<Requests[V]>> } =
+  {
+    cli: openCli,
+    library: openLibrary,
+    peer: openPeer,
+  };

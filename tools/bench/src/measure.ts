@@ -1,0 +1,66 @@
+import { truncate } from "@blocker/schema";
+import { INTERFACES, type Requests, type Via } from "./interfaces/index.ts";
+import type { Outcome } from "./rig.ts";
+import type { Operation } from "./suite.ts";
+import type { World } from "./world.ts";
+
+export interface Method {
+  runs: number;
+  /** Compare CPU time, which a busy machine disturbs less than the time on the clock. */
+  cpu?: boolean;
+}
+
+export interface Figures {
+  ms: number;
+  /** Of `node -e 0`, around the same runs. */
+  baselineMs: number;
+  peakMb: number | undefined;
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** Throws when a run fails or its answer is wrong. */
+export async function measure<V extends Via>(
+  world: World,
+  operation: Operation,
+  via: V,
+  method: Method,
+): Promise<Figures> {
+  const { runs, cpu = false } = method;
+  const timeOf = (outcome: Outcome): number => (cpu ? (outcome.cpuMs ?? NaN) : outcome.ms);
+  const baselines: number[] = [];
+  const connection = await INTERFACES[via](world);
+
+  function timeBaseline(): void {
+    baselines.push(timeOf(world.rig.timeNode(["-e", "0"], world.place, cpu)));
+  }
+
+  async function run(metered: boolean): Promise<Outcome> {
+    const step = await operation.step(world);
+    const request = (step as Partial<Requests>)[via];
+    if (!request) throw new Error(`Its step has no request for ${via}.`);
+    timeBaseline();
+    const outcome = await connection.send(request, metered);
+    timeBaseline();
+    if (step.check(outcome.answer as never)) return outcome;
+    throw new Error(`The answer is wrong: ${truncate(JSON.stringify(outcome.answer), 2000)}`);
+  }
+
+  try {
+    // The first run warms up and is metered; its time does not count.
+    let { peakMb } = await run(true);
+    const times: number[] = [];
+    while (times.length < runs) {
+      const outcome = await run(cpu);
+      times.push(timeOf(outcome));
+      if (outcome.peakMb) peakMb = Math.max(outcome.peakMb, peakMb ?? 0);
+    }
+    return { ms: median(times), baselineMs: median(baselines), peakMb };
+  } finally {
+    await connection.close?.();
+  }
+}
