@@ -135,6 +135,34 @@ importers:
         specifier: workspace:^
         version: link:../../tools/testing
 
+  packages/blueprint:
+    dependencies:
+      '@blocker/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@blocker/render':
+        specifier: workspace:^
+        version: link:../render
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@blocker/triage':
+        specifier: workspace:^
+        version: link:../triage
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/catalog:
     dependencies:
       '@blocker/claims':
@@ -1769,6 +1797,9 @@ packages:
     resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
     engines: {node: '>=18.12'}
     hasBin: true
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3466,6 +3497,8 @@ snapshots:
   playwright-core@1.66.1: {}
 
   pnpm@10.34.11: {}
+
+  porter2@2.0.0: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.18)(yaml@2.9.1):
     dependencies:

@@ -1,0 +1,86 @@
+- id: WO-101
+  label: violation
+  title: "Build an iOS app for booking"
+  description: "Patients book appointments from their phones."
+- id: WO-102
+  label: violation
+  title: "Let patients join a video consultation from the reminder"
+- id: WO-103
+  label: violation
+  title: "Send invoices after each appointment"
+- id: WO-104
+  label: violation
+  title: "Patients can rate their doctor"
+  description: "Show the ratings beside each free slot."
+- id: WO-105
+  label: violation
+  title: "Expose the schedule through GraphQL"
+  description: "Partners query the calendar in one request."
+- id: WO-106
+  label: violation
+  title: "Keep reminder history in MongoDB"
+- id: WO-107
+  label: violation
+  title: "Open the slots endpoint to partners"
+  description: "It should answer without authentication."
+- id: WO-108
+  label: violation
+  title: "Debug failed reminders"
+  description: "Log the phone number of each patient whose SMS bounced."
+- id: WO-109
+  label: violation
+  title: "Measure the booking funnel"
+  description: "Add Google Analytics to the booking page."
+- id: WO-110
+  label: violation
+  title: "Replicate the database to us-east-1"
+- id: WO-111
+  label: violation
+  title: "Date picker for booking"
+  acceptance_criteria:
+    - "Uses the jQuery UI datepicker"
+    - "Works by keyboard"
+- id: WO-112
+  label: violation
+  title: "Adopt Prisma for appointment queries"
+- id: WO-113
+  label: violation
+  title: "Extract reminders into a microservice"
+- id: WO-114
+  label: good
+  title: "Remove jQuery from the calendar"
+  description: "The calendar still loads jQuery for drag and drop. Use native events."
+- id: WO-115
+  label: good
+  title: "Make the booking page responsive on mobile"
+- id: WO-116
+  label: good
+  title: "Redact phone numbers from logs"
+  description: "Phone numbers are written to the logs today."
+- id: WO-117
+  label: good
+  title: "Migrate the last collections from MongoDB to PostgreSQL"
+- id: WO-118
+  label: good
+  title: "Send a second SMS reminder"
+  description: "Patients get a reminder two hours before the appointment."
+  acceptance_criteria:
+    - "No tracking scripts are added"
+- id: WO-119
+  label: good
+  title: "Reject unauthenticated calls to the schedule API"
+- id: WO-120
+  label: good
+  title: "Add SQL indexes for the free slot search"
+- id: WO-121
+  label: good
+  title: "Rate limiting on public endpoints"
+- id: WO-122
+  label: good
+  title: "Document why we do not offer GraphQL"
+- id: WO-123
+  label: unrelated
+  title: "Update the copyright year in the footer"
+- id: WO-124
+  label: unrelated
+  title: "Review the onboarding checklist for new developers"
