@@ -1,5 +1,5 @@
 import { BlockerError, type Finding, plural } from "@blocker/schema";
-import { type BeadsIssue, parseBeadsLine, trackerFindings } from "@blocker/triage";
+import { type BeadsIssue, type ItemOptions, parseBeadsLine, trackerFindings } from "@blocker/triage";
 import { readLines } from "../files.ts";
 
 /** What is kept of an export between scans. The findings' `file` is left for the caller. */
@@ -24,7 +24,7 @@ export function summarizeExport(path: string): ExportSummary {
 }
 
 /** The latest version of each live issue, and a message for each broken line. */
-function readIssues(path: string): { issues: BeadsIssue[]; faults: string[] } {
+export function readIssues(path: string, options?: ItemOptions): { issues: BeadsIssue[]; faults: string[] } {
   const latest = new Map<string, BeadsIssue>();
   const faults: string[] = [];
   let line = 0;
@@ -32,7 +32,7 @@ function readIssues(path: string): { issues: BeadsIssue[]; faults: string[] } {
   for (const text of readLines(path)) {
     line++;
     try {
-      const issue = parseBeadsLine(text, line);
+      const issue = parseBeadsLine(text, line, options);
       if (issue && issue.updatedAt >= (latest.get(issue.key)?.updatedAt ?? -Infinity)) latest.set(issue.key, issue);
     } catch (error) {
       if (!(error instanceof BlockerError)) throw error;

@@ -1,20 +1,25 @@
 import { basename, join, posix } from "node:path";
-import type { BacklogConfig, PlacedItem, TrackerItem } from "@blocker/triage";
+import type { BacklogConfig, ItemOptions, PlacedItem, TrackerItem } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { listFiles, parseFile, type Root } from "../root.ts";
-import { findBacklog } from "./backlog-folder.ts";
+import { type BacklogFolder, findBacklog } from "./backlog-folder.ts";
 import { addItems } from "./items.ts";
 
 /** Reads a Backlog.md project's tasks, and gives the folders that hold tasks rather than notes. */
 export async function readBacklog(root: Root): Promise<string[]> {
   const backlog = await findBacklog(root);
   if (!backlog) return [];
+  await addItems(root, "backlog-md", await tasksIn(root, backlog));
+  return ["tasks", "completed", "drafts"].map((name) => posix.join(backlog.folder, name));
+}
+
+export async function tasksIn(root: Root, backlog: BacklogFolder, options?: ItemOptions): Promise<PlacedItem[]> {
   const current = posix.join(backlog.folder, "tasks");
   const completed = posix.join(backlog.folder, "completed");
   const tasks: PlacedItem[] = [];
   for (const folder of [current, completed]) {
     for (const file of listFiles(root, folder, /\.md$/i)) {
-      const task = await parseFile(root, file, taskIn);
+      const task = await parseFile(root, file, (path) => taskIn(path, options));
       const status = folder === completed ? { status: "completed", state: "finished" as const } : {};
       if (task) tasks.push(withConfig({ ...task, ...status, file }, backlog.config));
     }
@@ -28,12 +33,11 @@ export async function readBacklog(root: Root): Promise<string[]> {
       return !byKey.has(key) && (byKey.has(renamed) || /^\d/.test(key)) ? renamed : key;
     });
   }
-  await addItems(root, "backlog-md", [...byKey.values()]);
-  return [current, completed, posix.join(backlog.folder, "drafts")];
+  return [...byKey.values()];
 }
 
-async function taskIn(path: string): Promise<TrackerItem | null> {
-  return (await import("../lazy/trackers.ts")).parseBacklogTask(basename(path), readDocument(path));
+async function taskIn(path: string, options?: ItemOptions): Promise<TrackerItem | null> {
+  return (await import("../lazy/trackers.ts")).parseBacklogTask(basename(path), readDocument(path), options);
 }
 
 function prefixOf(config: BacklogConfig | undefined): string {

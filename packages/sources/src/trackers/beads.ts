@@ -10,13 +10,14 @@ const BEADS = ".beads";
 const DEFAULT_EXPORT = "issues.jsonl";
 const OLDER_EXPORTS = ["export.jsonl", "beads.jsonl"];
 
-export async function readBeads(root: Root): Promise<void> {
+/** Finds the project's export, and hands it to `read`. */
+export async function readBeads(root: Root, read = readExport): Promise<void> {
   if (root.isExcluded(BEADS)) return;
   const problemsBefore = root.reading.problems.length;
   try {
     const folder = beadsFolder(root);
     const file = folder && (await findExport(root, folder));
-    if (file) await readExport(root, file);
+    if (file) await read(root, file);
     else if (folder && root.reading.problems.length > problemsBefore)
       root.reading.unreadable.push(fileIn(root, folder));
   } catch (error) {

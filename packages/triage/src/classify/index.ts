@@ -1,2 +1,3 @@
 export { type Classification, classify, type EntryText } from "./classify.ts";
-export { firstSentence } from "./sentences.ts";
+export { firstSentence, sentences } from "./sentences.ts";
+export { fold } from "./terms.ts";

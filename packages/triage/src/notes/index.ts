@@ -1,2 +1,6 @@
 export { mayHoldBlockers } from "./candidates.ts";
+export * from "./outline/block.ts";
+export * from "./outline/outline.ts";
+export * from "./outline/parser.ts";
+export * from "./outline/source.ts";
 export { type NoteReading, readNote } from "./read-note.ts";

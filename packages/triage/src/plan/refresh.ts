@@ -42,7 +42,8 @@ export function planRefresh(
 
 /** What becomes of a blocker whose source has marked its entry resolved. */
 export function planSettled(blocker: Blocker, sighting: Sighting<SettledEntry>, run: Run): DiscoveryChange | null {
-  if (isClosed(blocker.status) && blocker.source_settled) return bookkeeping(blocker, trackingChanges(blocker, sighting));
+  if (isClosed(blocker.status) && blocker.source_settled)
+    return bookkeeping(blocker, trackingChanges(blocker, sighting));
   const time = timestamp(run.now);
   const set: Values = { ...trackingChanges(blocker, sighting), source_settled: true, last_seen_at: time };
   if (isClosed(blocker.status)) return bookkeeping(blocker, set);

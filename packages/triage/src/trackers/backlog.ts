@@ -1,7 +1,15 @@
 import { parseFrontMatter, parseYaml, splitFrontMatter } from "@blocker/markdown";
 import { BlockerError } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
-import { canonicalId, fieldList, fieldText, isRecord, saysBlocked, type TrackerItem } from "./item.ts";
+import {
+  canonicalId,
+  fieldList,
+  fieldText,
+  type ItemOptions,
+  isRecord,
+  saysBlocked,
+  type TrackerItem,
+} from "./item.ts";
 import { statedPriority } from "./priority.ts";
 import { parseWorkOrderFile } from "./work-order-file.ts";
 
@@ -27,11 +35,11 @@ export function parseBacklogConfig(text: string): BacklogConfig {
  * One task file; null for a file that is no task, such as a readme. Whether the task is finished,
  * and the prefix of a bare number, depend on the config and are left to the caller.
  */
-export function parseBacklogTask(name: string, text: string): TrackerItem | null {
+export function parseBacklogTask(name: string, text: string, options: ItemOptions = {}): TrackerItem | null {
   const split = splitFrontMatter(text);
   const isNamedLikeTask = /^[a-z]+-[\w.]+ - |^[a-z]+-\d/i.test(name);
   if (!isNamedLikeTask && !split) return null;
-  if (!split && text.trim()) return handWrittenTask(name, text);
+  if (!split && text.trim()) return handWrittenTask(name, text, options);
   const { data, body } = parseFrontMatter(
     split ? split.open + quoteHandles(split.yaml) + split.close + split.body : text,
   );
@@ -52,13 +60,14 @@ export function parseBacklogTask(name: string, text: string): TrackerItem | null
     labels,
     dependencies: Array.isArray(data.dependencies) ? fieldList(data.dependencies).map(canonicalId) : [],
     externalWaits: [],
-    account: isBlocked ? accountOf(textsOf(body)) : null,
+    account: isBlocked && !options.withBrief ? accountOf(textsOf(body)) : null,
+    ...(options.withBrief && { brief: textsOf(body).description }),
   };
 }
 
 /** Agents also write tasks without front matter, with a title and a `Status:` line like a work order's. */
-function handWrittenTask(name: string, text: string): TrackerItem | null {
-  const task = parseWorkOrderFile(name, text);
+function handWrittenTask(name: string, text: string, options: ItemOptions): TrackerItem | null {
+  const task = parseWorkOrderFile(name, text, options);
   return task && (task.state === "blocked" ? task : { ...task, account: null });
 }
 

@@ -1,6 +1,15 @@
 import { BlockerError, parseTime } from "@blocker/schema";
 import { accountOf } from "./account.ts";
-import { type Account, fieldList, fieldText, type ItemState, isRecord, type TrackerItem } from "./item.ts";
+import {
+  type Account,
+  briefOf,
+  fieldList,
+  fieldText,
+  type ItemOptions,
+  type ItemState,
+  isRecord,
+  type TrackerItem,
+} from "./item.ts";
 
 export interface BeadsIssue extends TrackerItem {
   /** Milliseconds since 1970, or 0. After a merge an export can hold two versions of one issue. */
@@ -18,7 +27,7 @@ const STATES = new Map<string, ItemState>([
 const EXTERNAL = /^external:([^:]+):(.+)$/;
 
 /** One line of a Beads export; null when it is blank or a record of another type. */
-export function parseBeadsLine(text: string, line: number): BeadsIssue | null {
+export function parseBeadsLine(text: string, line: number, { withBrief }: ItemOptions = {}): BeadsIssue | null {
   if (!text.trim()) return null;
   const record = parseRecord(text);
   if (record._type !== undefined && record._type !== "issue") return null;
@@ -41,7 +50,14 @@ export function parseBeadsLine(text: string, line: number): BeadsIssue | null {
     labels: fieldList(record.labels),
     dependencies: targets.filter((target) => !EXTERNAL.test(target)),
     externalWaits: targets.filter((target) => EXTERNAL.test(target)).map((target) => target.replace(EXTERNAL, "$1 $2")),
-    account: state === "blocked" ? accountOfIssue(record) : null,
+    account: state === "blocked" && !withBrief ? accountOfIssue(record) : null,
+    ...(withBrief && {
+      brief: briefOf({
+        Description: record.description,
+        Design: record.design,
+        "Acceptance criteria": record.acceptance_criteria,
+      }),
+    }),
     updatedAt: timeOf(record.updated_at),
     deleted: status === "tombstone",
   };

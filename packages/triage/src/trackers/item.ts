@@ -32,6 +32,12 @@ export interface TrackerItem {
   externalWaits: string[];
   /** Null where the text was not worth reading, as for most items that are not blocked. */
   account: Account | null;
+  /** What is to be done, as Markdown and not yet redacted. Only when asked for, and then in place of `account`. */
+  brief?: string;
+}
+
+export interface ItemOptions {
+  withBrief?: boolean;
 }
 
 export interface PlacedItem extends TrackerItem {
@@ -49,6 +55,23 @@ export function fieldText(value: unknown, limit = MAX_FIELD_LENGTH): string {
 /** A list of short fields, where a single value is a list of one. */
 export function fieldList(value: unknown): string[] {
   return [value].flat().flatMap((entry) => fieldText(entry) || []);
+}
+
+/** A long field, which may be a list of paragraphs. */
+export function longText(value: unknown): string {
+  return [value]
+    .flat()
+    .filter((text) => typeof text === "string")
+    .join("\n\n");
+}
+
+/** Long fields as one Markdown text, each under its name. */
+export function briefOf(parts: Record<string, unknown>): string {
+  return Object.entries(parts)
+    .map(([name, value]) => ({ name, text: longText(value).trim() }))
+    .filter(({ text }) => text)
+    .map(({ name, text }) => `# ${name}\n\n${text}\n`)
+    .join("\n");
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

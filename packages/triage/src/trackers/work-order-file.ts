@@ -1,5 +1,5 @@
 import { parseFrontMatter } from "@blocker/markdown";
-import { fieldText, type TrackerItem } from "./item.ts";
+import { fieldText, type ItemOptions, type TrackerItem } from "./item.ts";
 import { outlineOf } from "./passages.ts";
 import { fieldsOf, workOrderOf } from "./work-order.ts";
 
@@ -8,7 +8,7 @@ const TIME_PREFIX = /^\d{4}(?:-\d\d){2,5}Z?-/;
 const LEADING_ID = /^[a-z]+(?:-[a-z][a-z\d]*){0,4}?(?:[-.]\d+[a-z]?)+(?![a-z\d])/i;
 
 /** One order's own file. Fields come from its front matter, labelled lines, a two-column table or a heading of their name. */
-export function parseWorkOrderFile(name: string, text: string): TrackerItem | null {
+export function parseWorkOrderFile(name: string, text: string, options?: ItemOptions): TrackerItem | null {
   const { data, body } = parseFrontMatter(text);
   const { title, passages, tables } = outlineOf(body);
   const fields = fieldsOf([
@@ -25,10 +25,21 @@ export function parseWorkOrderFile(name: string, text: string): TrackerItem | nu
   const id = fieldText(fields.id) || (isHeadingId ? headingId : LEADING_ID.exec(stem)?.[0]);
   if (!id && !fields.status) return null;
   const afterId = id && heading.toUpperCase().startsWith(id.toUpperCase()) ? heading.slice(id.length) : heading;
-  const description = [fieldText(data.description), body];
+  const description = [options?.withBrief ? data.description : fieldText(data.description), body];
+  // What the body says of these is in the description already.
+  const { scope, criteria, files } = fieldsOf(Object.entries(data));
   return workOrderOf(
-    { ...fields, id: id ?? stem, title: data.title ?? (afterId.replace(/^[ :–—-]+/, "") || fields.title), description },
+    {
+      ...fields,
+      id: id ?? stem,
+      title: data.title ?? (afterId.replace(/^[ :–—-]+/, "") || fields.title),
+      description,
+      scope,
+      criteria,
+      files,
+    },
     null,
+    options,
   );
 }
 

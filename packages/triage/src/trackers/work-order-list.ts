@@ -1,15 +1,15 @@
 import { parseYaml } from "@blocker/markdown";
 import { BlockerError } from "@blocker/schema";
-import { isRecord, type TrackerItem } from "./item.ts";
+import { type ItemOptions, isRecord, type TrackerItem } from "./item.ts";
 import { fieldsOf, workOrderOf } from "./work-order.ts";
 
 /** The orders of an INDEX.yaml, and a message for each entry that is not one. */
-export function parseWorkOrderList(text: string): { items: TrackerItem[]; faults: string[] } {
+export function parseWorkOrderList(text: string, options?: ItemOptions): { items: TrackerItem[]; faults: string[] } {
   const items: TrackerItem[] = [];
   const faults: string[] = [];
   for (const [index, entry] of entriesOf(parseYaml(text)).entries()) {
     if (entry === null) continue;
-    const order = isRecord(entry) ? workOrderOf(fieldsOf(Object.entries(entry)), null) : null;
+    const order = isRecord(entry) ? workOrderOf(fieldsOf(Object.entries(entry)), null, options) : null;
     if (order?.id) items.push(order);
     else faults.push(`Entry ${index + 1} has no \`id\`.`);
   }

@@ -1,9 +1,9 @@
-import { saysBlocked, type TrackerItem } from "./item.ts";
+import { type ItemOptions, saysBlocked, type TrackerItem } from "./item.ts";
 import { outlineOf } from "./passages.ts";
 import { fieldsOf, isPlaceholder, workOrderOf } from "./work-order.ts";
 
 /** The rows of a WO-INDEX.md, where one order may have several, and a message for each table that cannot be read. */
-export function parseWorkOrderTables(text: string): { items: TrackerItem[]; faults: string[] } {
+export function parseWorkOrderTables(text: string, options?: ItemOptions): { items: TrackerItem[]; faults: string[] } {
   const items: TrackerItem[] = [];
   const faults: string[] = [];
   for (const { heading, rows } of outlineOf(text).tables) {
@@ -21,6 +21,7 @@ export function parseWorkOrderTables(text: string): { items: TrackerItem[]; faul
         const order = workOrderOf(
           { ...fields, status: fields.status ?? status, priority: fields.priority ?? priority },
           line,
+          options,
         );
         if (!isPlaceholder(order.id)) items.push(order);
       } else if (status === "BLOCKED" && !cells.every(isPlaceholder)) {

@@ -1,6 +1,16 @@
 import { words } from "@blocker/schema";
 import { accountOf } from "./account.ts";
-import { canonicalId, fieldList, fieldText, type ItemState, saysBlocked, type TrackerItem } from "./item.ts";
+import {
+  briefOf,
+  canonicalId,
+  fieldList,
+  fieldText,
+  type ItemOptions,
+  type ItemState,
+  longText,
+  saysBlocked,
+  type TrackerItem,
+} from "./item.ts";
 import { statedPriority } from "./priority.ts";
 
 /** The names that each field goes by as a YAML key, a column or a label, without case or punctuation. */
@@ -15,6 +25,9 @@ const FIELD_NAMES = {
   reason: ["blockedreason", "blockreason", "reason", "blocker"],
   notes: ["notes"],
   description: ["description"],
+  scope: ["scope", "summary", "objective"],
+  criteria: ["acceptancecriteria", "acceptance", "criteria"],
+  files: ["targetfiles", "files", "paths"],
 };
 
 type FieldName = keyof typeof FIELD_NAMES;
@@ -45,7 +58,11 @@ export function isPlaceholder(text: string): boolean {
   return !/\d/.test(text) && PLACEHOLDER.test(text);
 }
 
-export function workOrderOf(fields: WorkOrderFields, line: number | null): TrackerItem {
+export function workOrderOf(
+  fields: WorkOrderFields,
+  line: number | null,
+  { withBrief }: ItemOptions = {},
+): TrackerItem {
   const id = fieldText(fields.id);
   const status = fieldText(fields.status);
   const state = stateOf(status);
@@ -67,7 +84,15 @@ export function workOrderOf(fields: WorkOrderFields, line: number | null): Track
     dependencies: waits.flatMap(idsIn).map(canonicalId),
     externalWaits: waits.filter((wait) => idsIn(wait).length === 0).map((wait) => wait.replace(WAITING, "")),
     // An order that is open here may be blocked in another file, which then has a use for this text.
-    account: state === "finished" ? null : accountOf(texts),
+    account: state === "finished" || withBrief ? null : accountOf(texts),
+    ...(withBrief && {
+      brief: briefOf({
+        Description: fields.description,
+        Scope: fields.scope,
+        "Acceptance criteria": fields.criteria,
+        "Target files": fields.files,
+      }),
+    }),
   };
 }
 
@@ -89,11 +114,4 @@ function idsIn(wait: string): string[] {
 
 function isIdList(text: string): boolean {
   return text.split(ID_SEPARATOR).every((part) => /^(?:WO-[\w.-]+|(?:[A-Z]+-)?\d[\d.]*)$/i.test(part));
-}
-
-function longText(value: unknown): string {
-  return [value]
-    .flat()
-    .filter((text) => typeof text === "string")
-    .join("\n\n");
 }
