@@ -189,6 +189,9 @@ importers:
       '@blocker/store':
         specifier: workspace:^
         version: link:../store
+      '@blocker/triage':
+        specifier: workspace:^
+        version: link:../triage
     devDependencies:
       '@blocker/testing':
         specifier: workspace:^
@@ -348,6 +351,9 @@ importers:
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@blocker/claims':
+        specifier: workspace:^
+        version: link:../claims
       '@blocker/render':
         specifier: workspace:^
         version: link:../render

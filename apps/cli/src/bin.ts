@@ -2,13 +2,16 @@
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addBrowseCommands } from "./commands/browse.ts";
+import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
+import { addWorkCommands } from "./commands/work.ts";
 
 const EXAMPLES = `
 Examples:
   blocker scan ~/code/*     find what is blocked in all your projects
   blocker                   see what needs you
   blocker show sso          one blocker, by any unique part of its ID
+  blocker answer <id> Yes   answer an agent's question
   blocker list --help       more on one command`;
 
 const program = createProgram("blocker", "One inbox for everything that is stopping your AI agents, in every project.");
@@ -20,6 +23,12 @@ addProjectCommands(program);
 
 program.commandsGroup("See what is blocked:");
 addBrowseCommands(program);
+
+program.commandsGroup("Answer and tidy up (for the owner):");
+addOwnerCommands(program);
+
+program.commandsGroup("Report, wait and clear (for agents):");
+addWorkCommands(program);
 
 program.commandsGroup("Understand it:");
 addUnderstandCommands(program);

@@ -1,4 +1,10 @@
+import type { AttemptOutcome } from "@blocker/claims";
 import type { RankedBlocker } from "@blocker/schema";
+import type { Changed } from "./changes/commit.ts";
+import type { Credentials } from "./changes/input.ts";
+import type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
+import type { Reported } from "./changes/report.ts";
+import type { Report } from "./changes/report-draft.ts";
 import { type CatalogOptions, type Context, contextOf } from "./context.ts";
 import type { ProjectList } from "./projects.ts";
 import type { Explanation } from "./queries/explain.ts";
@@ -10,6 +16,10 @@ import { search } from "./queries/search.ts";
 import { type Shown, show } from "./queries/show.ts";
 import type { Similar } from "./queries/similar.ts";
 import type { AddOptions } from "./registration.ts";
+import type { Waited, WaitOptions } from "./wait.ts";
+
+const moves = () => import("./changes/move.ts");
+const edges = () => import("./changes/edges.ts");
 
 /**
  * Every blocker in every registered project. Each answer matches the files at that moment, and has the shape
@@ -56,6 +66,87 @@ export class Catalog {
 
   async graph(options: GraphOptions = {}): Promise<DependencyGraph> {
     return (await import("./queries/graph.ts")).graph(this.context, options);
+  }
+
+  /** Records a blocker. The same title and ask as an open one creates nothing. */
+  async report(report: Report): Promise<Reported> {
+    return (await import("./changes/report.ts")).report(this.context, report);
+  }
+
+  /** Takes a blocker, or with no ID the next one. Every change while it is held needs the token. */
+  async claim(id?: string, options: ClaimOptions = {}): Promise<Claimed> {
+    return (await moves()).claim(this.context, id, options);
+  }
+
+  /** Moves a claimed blocker to in_progress, as a first note also does. */
+  async start(id: string, options: Credentials & { playbook?: string | null }): Promise<Changed> {
+    return (await moves()).start(this.context, id, options);
+  }
+
+  /** Adds lines to the resolution log that count as no attempt. */
+  async log(
+    id: string,
+    lines: readonly string[],
+    options: Credentials & { playbook?: string | null } = {},
+  ): Promise<Changed> {
+    return (await moves()).log(this.context, id, lines, options);
+  }
+
+  /** Records an attempt, which also renews the lease. */
+  async note(id: string, text: string, options: Credentials & { outcome?: AttemptOutcome } = {}): Promise<Changed> {
+    return (await moves()).note(this.context, id, text, options);
+  }
+
+  async renew(id: string, options: Credentials & Pick<ClaimOptions, "lease">): Promise<Changed> {
+    return (await moves()).renew(this.context, id, options);
+  }
+
+  async release(id: string, options: Credentials & { note?: string }): Promise<Changed> {
+    return (await moves()).release(this.context, id, options);
+  }
+
+  /** Closes it with proof, and tells those who waited. `evidence` is a file. */
+  async resolve(id: string, options: Credentials & { proof: string; evidence?: string }): Promise<Changed> {
+    return (await moves()).resolve(this.context, id, options);
+  }
+
+  /** Puts one question to the owner, and ends the claim. */
+  async escalate(
+    id: string,
+    options: Credentials & { reason: string; detail: string; outcome?: "failed" | "deferred" },
+  ): Promise<Changed> {
+    return (await moves()).escalate(this.context, id, options);
+  }
+
+  /** The owner's word. It is the only way to resolve an approval, a decision, a payment or a legal question. */
+  async answer(id: string, text: string, options: AnswerOptions = {}): Promise<Changed> {
+    return (await moves()).answer(this.context, id, text, options);
+  }
+
+  /** Closes a blocker that no longer applies. Nobody is told that it was cleared. */
+  async withdraw(id: string, options: Credentials & { reason: string }): Promise<Changed> {
+    return (await moves()).withdraw(this.context, id, options);
+  }
+
+  async reopen(id: string, options: Credentials & { reason?: string } = {}): Promise<Changed> {
+    return (await moves()).reopen(this.context, id, options);
+  }
+
+  async merge(id: string, into: string, options: Credentials = {}): Promise<Changed> {
+    return (await edges()).merge(this.context, id, into, options);
+  }
+
+  async link(id: string, upstream: string, options: Credentials = {}): Promise<Changed> {
+    return (await edges()).link(this.context, id, upstream, options);
+  }
+
+  async unlink(id: string, upstream: string, options: Credentials = {}): Promise<Changed> {
+    return (await edges()).unlink(this.context, id, upstream, options);
+  }
+
+  /** Resolves when the blocker is no longer open, and rejects with `timeout` or `not_found`. */
+  async wait(id: string, options: WaitOptions = {}): Promise<Waited> {
+    return (await import("./wait.ts")).wait(this.context, id, options);
   }
 
   projects(): Promise<ProjectList> {

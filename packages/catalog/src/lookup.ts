@@ -7,6 +7,11 @@ import { View } from "./view.ts";
 /** `exact` is a whole ID or slug, as a change needs. `part` also takes any part that only one ID has. */
 export type Precision = "exact" | "part";
 
+export interface Found {
+  view: View;
+  blocker: StoredBlocker;
+}
+
 const MOST_CANDIDATES_SHOWN = 5;
 
 export function findBlocker(snapshot: Snapshot, name: string, precision: Precision): StoredBlocker {
@@ -35,11 +40,7 @@ export function findBlocker(snapshot: Snapshot, name: string, precision: Precisi
 }
 
 /** Finds one blocker, checking its file and its neighbours' rather than the whole catalog. */
-export async function readAround(
-  { store, now }: Context,
-  name: string,
-  precision: Precision,
-): Promise<{ view: View; blocker: StoredBlocker }> {
+export async function readAround({ store, now }: Context, name: string, precision: Precision): Promise<Found> {
   let snapshot = await store.read({ around: [] });
   if (!snapshot.thorough) {
     const around = neighbourhood(snapshot, name, precision);

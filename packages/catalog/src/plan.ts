@@ -8,12 +8,13 @@ export class Plan {
   readonly #stored = new Map<Blocker, StoredBlocker>();
   readonly #edits = new Map<Blocker, Required<BlockerEdit>>();
 
-  constructor(stored: readonly StoredBlocker[]) {
-    for (const one of stored) {
-      const blocker = one.read();
-      this.blockers.push(blocker);
-      this.#stored.set(blocker, one);
-    }
+  constructor(stored: readonly StoredBlocker[] = []) {
+    for (const one of stored) this.#add(one);
+  }
+
+  /** The plan's copy of a stored blocker, which it takes in if need be. */
+  open(stored: StoredBlocker): Blocker {
+    return this.blockers.find((blocker) => this.#stored.get(blocker) === stored) ?? this.#add(stored);
   }
 
   create(blocker: Blocker, log: string[]): void {
@@ -30,10 +31,18 @@ export class Plan {
     return true;
   }
 
+  /** In the order in which each blocker was first changed. */
   changes(): Change[] {
     return [...this.#edits].map(([blocker, edit]) => {
       const stored = this.#stored.get(blocker);
       return stored ? { blocker: stored, edit } : { create: blocker, log: edit.log };
     });
+  }
+
+  #add(stored: StoredBlocker): Blocker {
+    const blocker = stored.read();
+    this.blockers.push(blocker);
+    this.#stored.set(blocker, stored);
+    return blocker;
   }
 }

@@ -1,6 +1,7 @@
 import {
   type DependencyMap,
-  Graph,
+  type Graph,
+  type GraphNode,
   type LinkOptions,
   type LinkResult,
   linkBlockers,
@@ -40,10 +41,9 @@ export function planLinks(plan: Plan, blockers: readonly Blocker[], options: Lin
 }
 
 /** Makes the reverse edges mirror the forward ones, and counts the files that change. */
-export function planReverseEdges(plan: Plan, blockers: readonly Blocker[], partial: boolean, now: Date): number {
-  const graph = new Graph(plan.blockers);
+export function planReverseEdges(plan: Plan, blockers: readonly Blocker[], graph: Graph<GraphNode>, now: Date): number {
   return blockers.filter((blocker) => {
-    const outOfSight = partial ? blocker.depended_on_by.filter((id) => !graph.get(id)) : [];
+    const outOfSight = graph.partial ? blocker.depended_on_by.filter((id) => !graph.get(id)) : [];
     const depended_on_by = [...new Set([...graph.dependents(blocker.id), ...outOfSight])].sort();
     const depended_on_by_count = depended_on_by.length;
     const isCurrent =

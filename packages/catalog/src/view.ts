@@ -1,15 +1,6 @@
-import { hasExpired, inCandidateOrder } from "@blocker/claims";
+import { hasExpired, inCandidateOrder, leaseEnd, needsPerson } from "@blocker/claims";
 import { Graph } from "@blocker/linker";
-import {
-  type Blocker,
-  DAY_MS,
-  groupBy,
-  isHeld,
-  isOpen,
-  type RankedBlocker,
-  slugOf,
-  wantsPerson,
-} from "@blocker/schema";
+import { type Blocker, DAY_MS, groupBy, isHeld, isOpen, type RankedBlocker, slugOf, timestamp } from "@blocker/schema";
 import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 
@@ -46,6 +37,7 @@ export class View {
       waiting_on,
       quiet: isQuiet(blocker, this.now),
       handle: this.#handleOf(blocker.id),
+      lease_expires_at: isHeld(blocker.status) ? timestamp(leaseEnd(blocker)) : null,
     });
   }
 
@@ -61,8 +53,7 @@ export class View {
   /** The open blockers that nobody holds, by who can clear them, ranked. */
   queues(): { needsYou: StoredBlocker[]; agentsCanTake: StoredBlocker[] } {
     const unheld = this.ranked(this.blockers.filter((one) => one.status === "unresolvable" || this.isClaimable(one)));
-    const needsOwner = (one: StoredBlocker): boolean => one.status === "unresolvable" || wantsPerson(one.category);
-    return { needsYou: unheld.filter(needsOwner), agentsCanTake: unheld.filter((one) => !needsOwner(one)) };
+    return { needsYou: unheld.filter(needsPerson), agentsCanTake: unheld.filter((one) => !needsPerson(one)) };
   }
 
   /** The shortest name that every command takes for a blocker: its slug, unless another has the same. */

@@ -7,7 +7,7 @@ export type GraphNode = Pick<Blocker, "id" | "status" | "depends_on_blockers">;
 export class Graph<T extends GraphNode> {
   private readonly blockers = new Map<string, T>();
   private readonly waiters = new Map<string, T[]>();
-  private readonly partial: boolean;
+  readonly partial: boolean;
 
   /** With `partial`, some project could not be read, so an unknown upstream may well be open. */
   constructor(blockers: readonly T[], options: { partial?: boolean } = {}) {

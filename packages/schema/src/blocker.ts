@@ -71,6 +71,23 @@ export interface FrontMatter {
   handoff_target_notes: string | null;
   handoff_targets: HandoffTarget[];
 
+  /** A typed check, such as `file:certs/dev.pem`, whose passing proves that the blocker has cleared. */
+  check?: string | null;
+  /** The SHA-256 of the holder's token. */
+  claim_token_hash?: string;
+  /** How long a claim lasts from the last sign of life, when that is not a day. */
+  lease_seconds?: number;
+  renewed_at?: string | null;
+  /** The proof or the answer that closed it. */
+  resolution?: string | null;
+  /** The owner's latest words on it. */
+  owner_answer?: string | null;
+  /** The owner said no. */
+  declined?: boolean;
+  /** The owner gave it back to the agents, so it is not in their inbox whatever its category. */
+  returned_to_agents?: boolean;
+  /** The blocker that it was merged into. */
+  superseded_by?: string | null;
   /** Upstream IDs that the linker must not add. */
   unlinked_blockers?: string[];
   /** Set on what a scan discovered: `kind:file#key`, with the file relative to the checkout. */
@@ -129,6 +146,8 @@ export interface RankedBlocker extends Blocker, Standing {
   quiet: boolean;
   /** The shortest name that every command takes for it: its slug if that is unique, else its ID. */
   handle: string;
+  /** When the claim on it runs out. */
+  lease_expires_at: string | null;
 }
 
 /** A change to one blocker. Whatever it does not name stays as it is, byte for byte. */
@@ -137,6 +156,15 @@ export interface BlockerEdit {
   /** Lines for the resolution log, without their time. */
   log?: string[];
 }
+
+/** The values of a blocker that nobody holds. */
+export const UNCLAIMED: BlockerEdit["set"] = {
+  claimed_by: null,
+  claimed_at: null,
+  claim_token_hash: undefined,
+  lease_seconds: undefined,
+  renewed_at: undefined,
+};
 
 /** A blocker with every field at its default, in the order that files list them. */
 export function blankBlocker(): Blocker {

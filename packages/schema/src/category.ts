@@ -24,6 +24,11 @@ export function wantsPerson(category: Category): boolean {
   return CLEARED_BY[category] !== "agent";
 }
 
+/** Only the owner's answer, or its source, closes a blocker of this category. */
+export function needsOwnersWord(category: Category): boolean {
+  return CLEARED_BY[category] === "owner";
+}
+
 /** The categories that `text` is a part of, ignoring case and punctuation. */
 export function matchCategories(text: string): Category[] {
   const part = lettersOf(text);

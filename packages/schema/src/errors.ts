@@ -5,10 +5,18 @@ const EXIT_CODES = {
   invalid_file: 1,
   duplicate_id: 1,
   limit_exceeded: 1,
+  owner_only: 1,
+  cycle: 1,
+  secret: 1,
   usage: 2,
   ambiguous: 2,
   scan_running: 3,
+  claim_conflict: 3,
+  token_required: 3,
+  wrong_token: 3,
+  wrong_status: 3,
   lock_timeout: 4,
+  timeout: 4,
   timed_out: 4,
 } as const;
 
@@ -55,4 +63,14 @@ export function problemAt(path: string, error: unknown): Problem {
 export function isMissing(error: unknown): boolean {
   const code = (error as { code?: string } | null)?.code;
   return code === "ENOENT" || code === "ENOTDIR";
+}
+
+/** What `read` gives, or null when its path does not exist. */
+export function unlessMissing<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (isMissing(error)) return null;
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { compareText } from "./text.ts";
 
 export const DEFAULT_WORKSTREAM = "default";
 
@@ -30,5 +31,9 @@ export function isInside(folder: string, path: string): boolean {
 
 /** Alphabetical, with the default workstream first. */
 export function compareWorkstreams(a: string, b: string): number {
-  return Number(b === DEFAULT_WORKSTREAM) - Number(a === DEFAULT_WORKSTREAM) || a.localeCompare(b, "en");
+  return (
+    Number(b === DEFAULT_WORKSTREAM) - Number(a === DEFAULT_WORKSTREAM) ||
+    compareText(a.toLowerCase(), b.toLowerCase()) ||
+    compareText(a, b)
+  );
 }

@@ -1,6 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
-import { sep } from "node:path";
-import { BlockerError, isMissing, MAX_MARKDOWN_BYTES, MAX_TRACKER_BYTES, MEGABYTE } from "@blocker/schema";
+import { BlockerError, MAX_MARKDOWN_BYTES, MAX_TRACKER_BYTES, MEGABYTE, unlessMissing } from "@blocker/schema";
 
 /** A file of up to the limit for Markdown, which serves for YAML and settings too. */
 export function readText(path: string): string {
@@ -45,21 +44,6 @@ function openWithin(path: string, limit: number): number {
   );
 }
 
-/** What `read` gives, or null when its path does not exist. */
-export function unlessMissing<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (isMissing(error)) return null;
-    throw error;
-  }
-}
-
 export function realPathOrNull(path: string): string | null {
   return unlessMissing(() => realpathSync.native(path));
-}
-
-/** Whether `path` is `folder` or lies under it. Both are absolute and normalized. */
-export function isWithin(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

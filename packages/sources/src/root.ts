@@ -1,7 +1,15 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { BlockerError, compareText, problemAt, redactSecrets, type SourceReading } from "@blocker/schema";
-import { isWithin, realPathOrNull, unlessMissing } from "./files.ts";
+import {
+  BlockerError,
+  compareText,
+  isInside,
+  problemAt,
+  redactSecrets,
+  type SourceReading,
+  unlessMissing,
+} from "@blocker/schema";
+import { realPathOrNull } from "./files.ts";
 import type { Memo } from "./memo.ts";
 
 /** The folder that is being read, and what has been found in it. A `file` is relative to it. */
@@ -82,7 +90,7 @@ export function isPresent(root: Root, file: string, bounds = root.path): boolean
   try {
     const real = resolveLinks(root, file);
     if (real === null) return false;
-    if (isWithin(bounds, real)) return true;
+    if (isInside(bounds, real)) return true;
     reportUnreadable(root, file, LEADS_OUTSIDE);
   } catch (error) {
     reportUnreadable(root, file, error);

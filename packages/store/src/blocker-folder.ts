@@ -1,12 +1,12 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { BlockerError, isMissing, MAX_BLOCKERS, type Problem, problemAt } from "@blocker/schema";
+import { BlockerError, isMissing, MAX_BLOCKERS, type Problem, problemAt, unlessMissing } from "@blocker/schema";
 import type { Cache } from "./cache/cache.ts";
 import { type CachedFile, headOf, packRecord, readShard, type Shard, writeShard } from "./cache/shard.ts";
 import { isUnchanged, stampOf } from "./cache/stamp.ts";
 import { INDEX_FILE } from "./paths.ts";
-import { decode, readBytes, unlessMissing } from "./read-file.ts";
+import { decode, readBytes } from "./read-file.ts";
 import { type Place, StoredBlocker } from "./stored-blocker.ts";
 
 type Parse = typeof import("./format/index.ts").parseBlockerFile;

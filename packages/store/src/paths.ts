@@ -15,6 +15,8 @@ export interface HomePaths {
   dashboard: string;
   memory: string;
   dependencyMap: string;
+  decisionMemory: string;
+  journal: string;
   masterIndex: string;
   reports: string;
   lastScan: string;
@@ -25,6 +27,10 @@ export interface HomePaths {
 
 export function blockersFolder(root: string): string {
   return join(root, ".dev", "ai", "blockers");
+}
+
+export function unblocksFolder(root: string): string {
+  return join(root, ".dev", "ai", "unblocks");
 }
 
 export function homePaths(home: string): HomePaths {
@@ -40,6 +46,8 @@ export function homePaths(home: string): HomePaths {
     dashboard: join(supervisor, "SUPERVISOR-DASHBOARD.html"),
     memory,
     dependencyMap: join(memory, "project-dependency-map.md"),
+    decisionMemory: join(memory, "portfolio-decision-memory.md"),
+    journal: join(shared, ".journal.jsonl"),
     masterIndex: join(shared, "MASTER-INDEX.md"),
     reports: join(home, ".dev", "ai", "reports"),
     lastScan: join(shared, ".last-scan.json"),

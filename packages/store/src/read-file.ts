@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { BlockerError, isMissing, MAX_MARKDOWN_BYTES, MEGABYTE } from "@blocker/schema";
+import { BlockerError, MAX_MARKDOWN_BYTES, MEGABYTE, unlessMissing } from "@blocker/schema";
 
 /** Reads a file that a person wrote, refusing one that is too large or that would never end, such as a pipe. */
 export function readBytes(path: string): Buffer {
@@ -31,14 +31,5 @@ export function realPath(path: string): string {
     return realpathSync.native(path);
   } catch {
     return path;
-  }
-}
-
-export function unlessMissing<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (isMissing(error)) return null;
-    throw error;
   }
 }

@@ -20,6 +20,7 @@ export class StoredBlocker implements BlockerSummary {
   readonly depends_on_blockers: string[];
   readonly possible_recurrence_of: string | null;
   readonly recurrence_confidence: number | null;
+  readonly returned_to_agents: boolean;
   readonly place: Place;
   readonly file: CachedFile;
 
@@ -33,6 +34,7 @@ export class StoredBlocker implements BlockerSummary {
     this.depends_on_blockers = head[6];
     this.possible_recurrence_of = head[7];
     this.recurrence_confidence = head[8];
+    this.returned_to_agents = head[9] === 1;
     this.place = place;
     this.file = file;
   }

@@ -39,6 +39,17 @@ export async function writeDurably(path: string, content: string): Promise<void>
   }
 }
 
+/** Adds to the end of a file of the home, and returns once that has reached the disk. */
+export async function appendDurably(path: string, text: string): Promise<void> {
+  const descriptor = openSync(homeTarget(path), "a", 0o600);
+  try {
+    writeFileSync(descriptor, text);
+    await flush(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Makes the renames in a folder durable. Windows cannot open a folder, and journals renames itself. */
 export async function flushFolder(folder: string): Promise<void> {
   if (process.platform === "win32") return;

@@ -18,12 +18,14 @@ export function wantsJson(command: Command): boolean {
   return command.optsWithGlobals().json === true;
 }
 
-/** Prints a result as JSON, or as the text that `describe` makes of its printable copy. */
+/** Prints a result as JSON, or as the text that `describe` makes of its printable copy. Its `warnings` go to stderr. */
 export async function reply<T extends object>(
   command: Command,
   result: T,
   describe: (result: T) => string | Promise<string>,
 ): Promise<void> {
+  const { warnings = [] } = result as { warnings?: string[] };
+  for (const warning of warnings) process.stderr.write(`warning: ${oneLine(warning)}\n`);
   if (wantsJson(command)) return printJson(result);
   const text = await describe(printable(result));
   if (text) await print(`${text}\n`);

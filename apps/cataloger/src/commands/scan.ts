@@ -20,7 +20,6 @@ export function addScanCommand(
       const progress = progressLine();
       const options = { ...catalogOptions(command), paths, dryRun, onProgress: progress.update };
       const result = await runCataloger(options).finally(progress.clear);
-      for (const warning of result.warnings) process.stderr.write(`warning: ${warning}\n`);
       await reply(command, result, async (safe) =>
         safe.files ? describe(safe, command) : (await import("../text/unwritten.ts")).unwrittenText(safe),
       );

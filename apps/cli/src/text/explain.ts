@@ -22,7 +22,7 @@ function section(title: string, lines: readonly string[]): string {
 
 function rankLines({ blocker, rank, wants_person }: Explanation): string[] {
   if (!rank) return [`It is ${blocker.status}, so it has no rank.`];
-  const who = wants_person || blocker.status === "unresolvable" ? "It needs a person." : "An agent may take it.";
+  const who = wants_person ? "It needs a person." : "An agent may take it.";
   return [
     `Number ${rank.position} of ${plural(rank.of, "open blocker")}. ${who}`,
     ...(rank.after ? [`It comes after "${rank.after.title}", which ${advantage(rank.after, blocker)}.`] : []),

@@ -1,5 +1,5 @@
 import type { Mention, Shown } from "@blocker/catalog";
-import { shellWord } from "@blocker/schema";
+import { isHeld, isOpen, shellWord } from "@blocker/schema";
 import {
   ago,
   askRows,
@@ -7,6 +7,7 @@ import {
   factsOf,
   fields,
   heading,
+  nextStep,
   paragraph,
   type Row,
   sections,
@@ -28,7 +29,7 @@ export function showText({ blocker, upstream, downstream, recurrence_of, log }: 
     group([["Summary", !summary?.includes(blocker.user_action_required) && summary], ...askRows(blocker)]),
     group([
       ...mentionRows("Waits on", upstream),
-      ...mentionRows("Holds up", downstream),
+      ...mentionRows(isOpen(blocker.status) ? "Holds up" : "Held up", downstream),
       [
         "Seen before",
         recurrence_of && `${mentionText(recurrence_of)}, confidence ${blocker.recurrence_confidence?.toFixed(2)}`,
@@ -39,13 +40,17 @@ export function showText({ blocker, upstream, downstream, recurrence_of, log }: 
       ["Related", blocker.related_work.join("; ")],
       ["Opened", when(created_at)],
       ["Claimed", when(claimed_at)],
+      ["Lease ends", blocker.lease_expires_at],
+      ["Check", blocker.check],
+      ["Resolution", blocker.resolution !== blocker.owner_answer && blocker.resolution],
+      ["Merged into", blocker.superseded_by],
       ["Resolved", when(resolved_at)],
       ["Source", sourceOf(blocker)],
       ["ID", blocker.id],
       ["File", shortPath(blocker.path)],
     ]),
     log.length > 0 && [heading("History"), ...log.map((event) => paragraph(event, "  - ", style.dim))].join("\n"),
-    `Next: ${command(`${recurrence_of ? "similar" : "explain"} ${handle}`)}`,
+    `Next: ${isOpen(blocker.status) && !isHeld(blocker.status) ? nextStep(blocker) : command(`similar ${handle}`)}`,
   );
 }
 

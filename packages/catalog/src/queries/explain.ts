@@ -1,3 +1,4 @@
+import { needsPerson } from "@blocker/claims";
 import { type HintOutcome, linkBlockers } from "@blocker/linker";
 import {
   detectRecurrences,
@@ -8,7 +9,7 @@ import {
   scorePair,
   type Tunables,
 } from "@blocker/recurrence";
-import { isOpen, type RankedBlocker, wantsPerson } from "@blocker/schema";
+import { isOpen, type RankedBlocker } from "@blocker/schema";
 import type { Context } from "../context.ts";
 import { findBlocker } from "../lookup.ts";
 import { readAliases, withUniqueIds } from "../relate.ts";
@@ -52,7 +53,7 @@ export async function explain(context: Context, id: string): Promise<Explanation
   return {
     blocker,
     rank: index < 0 ? null : { position: index + 1, of: open.length, after: ahead ? view.detail(ahead) : null },
-    wants_person: wantsPerson(blocker.category),
+    wants_person: needsPerson(blocker),
     upstream,
     downstream,
     hints: linkBlockers(all, { aliases: readAliases(context.store.paths).aliases, only }).hints,

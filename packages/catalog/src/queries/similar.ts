@@ -36,7 +36,7 @@ export function describeMatches(view: View, matches: readonly Match[]): Similar[
   });
 }
 
-function resolutionOf({ attempts, path }: Pick<Blocker, "attempts" | "path">): string | null {
+function resolutionOf({ resolution, attempts, path }: Blocker): string | null {
   const success = attempts.findLast(({ outcome }) => outcome === "success");
-  return success?.notes ?? readResolutionLog(readOptional(path) ?? "").at(-1) ?? null;
+  return resolution ?? success?.notes ?? readResolutionLog(readOptional(path) ?? "").at(-1) ?? null;
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { compareText } from "@blocker/schema";
-import { realPathOrNull, unlessMissing } from "../files.ts";
+import { compareText, unlessMissing } from "@blocker/schema";
+import { realPathOrNull } from "../files.ts";
 import { namesOf } from "./identity.ts";
 import { contentOf, pathIn, type Repository, repositoryOf } from "./repository.ts";
 

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { unlessMissing } from "@blocker/schema";
 import ini from "ini";
-import { readText, realPathOrNull, unlessMissing } from "../files.ts";
+import { readText, realPathOrNull } from "../files.ts";
 
 /** A git directory, as the files in it describe it. All paths are real. */
 export interface Repository {

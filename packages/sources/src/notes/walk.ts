@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { compareText } from "@blocker/schema";
+import { compareText, isInside } from "@blocker/schema";
 import { walkSync } from "@nodelib/fs.walk";
-import { isWithin } from "../files.ts";
 import { fileIn, LEADS_OUTSIDE, type Root, reportUnreadable, resolveLinks } from "../root.ts";
 import { isNoteFolder } from "./folders.ts";
 import type { NoteScope } from "./scope.ts";
@@ -44,11 +43,11 @@ function linkedNote(root: Root, scope: NoteScope, link: string, name: string): s
   try {
     const target = resolveLinks(root, link);
     if (target === null) return null;
-    if (isWithin(target, dirname(join(root.path, link)))) {
+    if (isInside(target, dirname(join(root.path, link)))) {
       reportUnreadable(root, link, "The symbolic link loops: it leads to a folder that holds it. It was not followed.");
-    } else if ([...root.otherProjects].some((other) => isWithin(other, target) && !isWithin(other, root.path))) {
+    } else if ([...root.otherProjects].some((other) => isInside(other, target) && !isInside(other, root.path))) {
       return null;
-    } else if (!isWithin(root.path, target)) {
+    } else if (!isInside(root.path, target)) {
       if (isNote || isNoteFolder(name)) reportUnreadable(root, link, LEADS_OUTSIDE);
     } else if (isNote && !statSync(target).isDirectory()) {
       const file = fileIn(root, target);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isInside } from "@blocker/schema";
 import type { BacklogConfig } from "@blocker/triage";
 import { readDocument } from "../document.ts";
-import { isWithin } from "../files.ts";
 import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable } from "../root.ts";
 
 const ROOT_CONFIG = "backlog.config.yml";
@@ -22,7 +22,7 @@ export async function findBacklog(root: Root): Promise<BacklogFolder | null> {
   if (file === ROOT_CONFIG && !config) reportUnlocated(root);
   if (file === ROOT_CONFIG && config?.directory) {
     const path = resolve(root.path, config.directory);
-    if (isWithin(root.path, path) && existsSync(path)) return { folder: fileIn(root, path), config };
+    if (isInside(root.path, path) && existsSync(path)) return { folder: fileIn(root, path), config };
     reportUnreadable(root, file, "`backlog_directory` does not name a folder inside the project.");
     reportUnlocated(root);
     return null;

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { BlockerError, shellWord } from "@blocker/schema";
+import { BlockerError, isInside, shellWord } from "@blocker/schema";
 import { readDocument } from "../document.ts";
-import { isWithin, readText, realPathOrNull } from "../files.ts";
+import { readText, realPathOrNull } from "../files.ts";
 import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable, resolveLinks } from "../root.ts";
 import { settledEntry } from "./items.ts";
 
@@ -46,16 +46,16 @@ function redirectTarget(path: string): string | undefined {
 
 /** Worktrees share the issues of another checkout, but a project may not point us at just any folder. */
 function checked(root: Root, folder: string): string {
-  if (statSync(folder).isDirectory() && (isWithin(root.path, folder) || /beads/i.test(basename(folder)))) return folder;
+  if (statSync(folder).isDirectory() && (isInside(root.path, folder) || /beads/i.test(basename(folder)))) return folder;
   throw new BlockerError("invalid_file", "Not read: it does not lead to a Beads folder.");
 }
 
 async function findExport(root: Root, folder: string): Promise<string | null> {
-  const bounds = isWithin(root.path, folder) ? root.path : folder;
+  const bounds = isInside(root.path, folder) ? root.path : folder;
   const config = fileIn(root, join(folder, "config.yaml"));
   const configured = isPresent(root, config, bounds) ? await parseFile(root, config, exportPathIn) : null;
   const wanted = resolve(folder, configured ?? DEFAULT_EXPORT);
-  if (!isWithin(bounds, wanted)) {
+  if (!isInside(bounds, wanted)) {
     reportUnreadable(
       root,
       config,
@@ -66,7 +66,7 @@ async function findExport(root: Root, folder: string): Promise<string | null> {
   const paths = configured ? [wanted] : [wanted, ...OLDER_EXPORTS.map((name) => join(folder, name))];
   const file = paths.map((path) => fileIn(root, path)).find((name) => resolveLinks(root, name) !== null);
   if (file) return isPresent(root, file, bounds) ? file : null;
-  if (!isWithin(folder, wanted)) root.reading.unreadable.push(fileIn(root, wanted));
+  if (!isInside(folder, wanted)) root.reading.unreadable.push(fileIn(root, wanted));
   const command = `cd ${shellWord(root.path)} && bd export -o ${shellWord(fileIn(root, wanted))}`;
   reportUnreadable(
     root,

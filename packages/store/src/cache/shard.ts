@@ -13,6 +13,7 @@ export type Head = [
   depends_on_blockers: string[],
   possible_recurrence_of: string | null,
   recurrence_confidence: number | null,
+  returned_to_agents: 0 | 1,
 ];
 
 /** What one file holds: a blocker, the reason why it cannot be read, or null for a file that is no blocker. */
@@ -70,6 +71,7 @@ export function headOf(blocker: Blocker): Head {
     blocker.depends_on_blockers,
     blocker.possible_recurrence_of,
     blocker.recurrence_confidence,
+    blocker.returned_to_agents ? 1 : 0,
   ];
 }
 

@@ -1,5 +1,15 @@
+import { needsPerson } from "@blocker/claims";
 import { askOf } from "@blocker/render";
-import { isHeld, plural, type RankedBlocker, shellWord, truncate, UNKNOWN_CATEGORY, words } from "@blocker/schema";
+import {
+  isHeld,
+  isOpen,
+  plural,
+  type RankedBlocker,
+  shellWord,
+  truncate,
+  UNKNOWN_CATEGORY,
+  words,
+} from "@blocker/schema";
 import { command, fields, paragraph, type Row, shortPath, style } from "./layout.ts";
 
 const LONGEST_IN_A_CARD = 240;
@@ -12,13 +22,20 @@ export function blockerCard(blocker: RankedBlocker, number: string): string {
     label,
     text && truncate(text, LONGEST_IN_A_CARD),
   ]);
-  const next: Row = ["Next", command(`show ${shellWord(blocker.handle)}`)];
+  const next: Row = ["Next", nextStep(blocker)];
   return `${titleLines(blocker, number)}\n${fields([...rows, ["Source", sourceOf(blocker)], next], number.length + 1, LABEL_WIDTH)}`;
 }
 
 /** A blocker as an item of a list. */
 export function blockerLine(blocker: RankedBlocker, number: string): string {
   return `${titleLines(blocker, number)}\n${" ".repeat(number.length + 1)}${command(`show ${shellWord(blocker.handle)}`)}`;
+}
+
+/** The command that moves a blocker on. */
+export function nextStep(blocker: RankedBlocker): string {
+  const handle = shellWord(blocker.handle);
+  if (!isOpen(blocker.status) || isHeld(blocker.status)) return command(`show ${handle}`);
+  return command(needsPerson(blocker) ? `answer ${handle} "..."` : `claim ${handle}`);
 }
 
 /** What is asked, where, and what it frees, leaving out what only repeats the title. */
@@ -30,6 +47,7 @@ export function askRows(blocker: RankedBlocker, mostUnblocks = Number.POSITIVE_I
   return [
     ["Ask", !says(blocker.title, ask) && ask],
     ["Why", because && !says(`${blocker.title} ${ask}`, because) && because],
+    ["Owner", blocker.owner_answer],
     ["Advice", blocker.recommended_choice],
     ["Where", blocker.where_to_act !== "Not applicable." && blocker.where_to_act],
     ["Frees", frees.join("; ")],
@@ -42,8 +60,8 @@ export function factsOf(blocker: RankedBlocker): string {
     style.magenta(workstream ? `${project}/${workstream}` : project),
     category !== UNKNOWN_CATEGORY && style.dim(category),
     style.dim(`P${priority}`),
-    leverage > 0 && style.yellow(`holds up ${plural(leverage, "blocker")}`),
-    waiting_on.length > 0 && style.dim(`waits on ${plural(waiting_on.length, "blocker")}`),
+    leverage > 0 && isOpen(status) && style.yellow(`holds up ${plural(leverage, "blocker")}`),
+    waiting_on.length > 0 && isOpen(status) && style.dim(`waits on ${plural(waiting_on.length, "blocker")}`),
     blocker.possible_recurrence_of && style.yellow("seen before"),
     blocker.quiet && style.dim("quiet for over 14 days"),
     status !== "idle" &&

@@ -1,3 +1,3 @@
 export { planDiscovery } from "./discovery.ts";
 export type { DiscoveryChange, ProjectSources, RootReading, Run } from "./types.ts";
-export { workstreamAt } from "./workstreams.ts";
+export { externalDirs, workstreamAt } from "./workstreams.ts";

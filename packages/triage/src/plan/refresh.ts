@@ -6,6 +6,7 @@ import {
   isClosed,
   type SettledEntry,
   timestamp,
+  UNCLAIMED,
 } from "@blocker/schema";
 import { pathOf, type Sighting } from "./sightings.ts";
 import { changedValues, digestOf, valuesOf } from "./source-values.ts";
@@ -53,8 +54,8 @@ export function planSettled(blocker: Blocker, sighting: Sighting<SettledEntry>, 
     all_resolved: true,
     resolved_at: time,
     updated_at: time,
-    claimed_by: null,
-    claimed_at: null,
+    resolution: proof,
+    ...UNCLAIMED,
   };
   const log = [`${run.id} resolved it from its source: ${proof} (${pathOf(sighting)}${line ? `:${line}` : ""}).`];
   return { outcome: "resolved", blocker, edit: { set: { ...set, ...resolved }, log } };

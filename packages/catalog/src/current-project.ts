@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { BlockerError, isInside, type Project } from "@blocker/schema";
+import { readCheckout } from "@blocker/sources";
+import { realPath, whyMissing } from "@blocker/store";
+import type { Context } from "./context.ts";
+import { findProject, projectAround } from "./find-project.ts";
+import { withFolders } from "./registration.ts";
+
+/** The project with this name or around this path, by default the current folder's. It is registered if need be. */
+export async function projectFor({ store, cwd }: Context, nameOrPath?: string): Promise<Project> {
+  const { projects } = await store.registry();
+  const path = realPath(resolve(cwd, nameOrPath ?? "."));
+  const isName = projects.some(({ name }) => name.toLowerCase() === nameOrPath?.toLowerCase());
+  if (nameOrPath !== undefined && (isName || nameOrPath === "" || whyMissing(path)))
+    return findProject(projects, nameOrPath, cwd);
+
+  const known = registeredAround(projects, path);
+  if (known) return known;
+  const folder = repositoryAround(path) ?? path;
+  if (nameOrPath === undefined && isInside(folder, realPath(homedir()))) {
+    throw new BlockerError(
+      "usage",
+      `${folder} is not a project.`,
+      "Run this in a project's folder, or give --project.",
+    );
+  }
+  const registered = registeredAround(await store.editRegistry((before) => withFolders(before, [folder])), path);
+  if (registered) return registered;
+  throw new BlockerError(
+    "failed",
+    `${folder} could not be registered.`,
+    "Run `blocker projects add` on it to see why.",
+  );
+}
+
+/** The registered project around a real path. A worktree counts as its main checkout; another repository inside does not. */
+export function registeredAround(projects: readonly Project[], path: string): Project | undefined {
+  const inMain = readCheckout(path)?.main ?? path;
+  const repository = repositoryAround(inMain);
+  const within = (root: string): boolean => repository === null || isInside(repository, root);
+  const nearby = projects.filter((one) =>
+    [one.path, ...one.checkouts, ...one.workstreams.flatMap(({ roots }) => roots)].some(within),
+  );
+  return projectAround(nearby, path) ?? projectAround(nearby, inMain);
+}
+
+/** A repository of dotfiles in the user's home is nobody's project. */
+function repositoryAround(path: string): string | null {
+  const home = realPath(homedir());
+  for (let folder = path; !isInside(folder, home) && folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return folder;
+  }
+  return null;
+}
