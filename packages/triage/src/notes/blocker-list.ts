@@ -17,7 +17,14 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   const loose = section.children.filter((child) => child.kind !== "heading");
   // "None" is often left standing above later entries, but also above mere remarks.
   const deniesAny = scope === "blockers" && loose.some(isDenial);
-  const entries = [...listedEntries(loose, deniesAny ? "mixed" : scope), ...headedEntries(headings, scope)];
+  const inner = deniesAny ? "mixed" : scope;
+  const headed = headedEntries(headings, inner);
+  // Above entries that have headings, a list is usually part of the introduction.
+  const isPreamble =
+    inner === "blockers" &&
+    headed.some(({ block }) => headings[0] === block) &&
+    !loose.some(({ kind, box }) => kind === "row" || box);
+  const entries = [...listedEntries(loose, isPreamble ? "mixed" : inner), ...headed];
   if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
   // The prose that opens a file or a chapter is most often its introduction.
   const mayIntroduce = extent === "file" || headings.length > 0;
@@ -31,12 +38,11 @@ function isDenial({ kind, text }: Block): boolean {
 function headedEntries(headings: Block[], scope: Scope): Entry[] {
   const lists = headings.filter(({ text }) => roleOf(text) === "blockers");
   const namesItsBlockers = scope === "blockers" && lists.some(({ text }) => /block/i.test(text));
-  const isOrderly =
-    lists.length > 0 ||
-    headings.some(
-      (heading) =>
-        headlineOf(heading.text).isNumbered || (groupsEntries(heading) && heading.children.some(isEntryHeading)),
-    );
+  const subjects = headings.filter(({ text }) => roleOf(text) === null);
+  const numbered = subjects.filter(
+    (heading) => headlineOf(heading.text).isNumbered || heading.children.some(isEntryHeading),
+  );
+  const isOrderly = lists.length > 0 || numbered.length * 2 >= subjects.length;
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
     const isLesser = namesItsBlockers && CONCERN.occursIn(fold(heading.text)) && groupsEntries(heading);

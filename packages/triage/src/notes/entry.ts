@@ -56,7 +56,7 @@ export function asSettled(entry: Entry): Entry {
 function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name" | "remainder"> {
   const all = source.struck ? headlineOf(source.struck).words : headline.words;
   const sentence = source.kind === "heading" ? all : firstSentence(all);
-  const title = headlineOf(sentence).words;
+  const { words: title, reasonAt } = headlineOf(sentence);
   const bold = headlineOf(source.bold ?? "").words;
   const [clause = ""] = source.kind === "heading" ? [] : title.split(/ [—–] | -- |; /, 1);
   const name = [bold, clause].find(
@@ -64,7 +64,11 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
   );
   const detailStart =
     name === bold && /^(?: [—–-]|:)/.test(title.slice(bold.length)) ? bold.length + 2 : sentence.length;
-  return { title, name: (name ?? title).replace(PHASE, ""), remainder: all.slice(detailStart).trim() };
+  return {
+    title,
+    name: (name ?? title.slice(0, reasonAt)).replace(PHASE, ""),
+    remainder: all.slice(detailStart).trim(),
+  };
 }
 
 function subjectCell(cells: Block[]): Block | undefined {

@@ -8,8 +8,16 @@ const MAX_LABEL_WORDS = 7;
 /** `## Issue: the map does not pan` is an entry of its own. */
 const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)/;
 
+/** Nearly every rule asks this of every block. */
+const kinds = new WeakMap<Block, FieldKind | null>();
+
 /** What kind of field a labelled line, a cell or a subheading is. */
 export function fieldKind(block: Block): FieldKind | null {
+  if (!kinds.has(block)) kinds.set(block, kindOf(block));
+  return kinds.get(block) ?? null;
+}
+
+function kindOf(block: Block): FieldKind | null {
   const isTitle = block.kind === "heading" || block.bold === block.text;
   const label = block.label ?? (isTitle ? labelOf(block.text) : block.bold && labelOf(block.bold));
   if (label === null || label.split(" ").length > MAX_LABEL_WORDS) return null;

@@ -14,6 +14,8 @@ export interface Headline {
   /** Whether it opens with the word, as in `Blocker 2: …` or `[BLOCKED] …`. */
   isAnnounced: boolean;
   state: State | null;
+  /** Where in `words` a state with its reason starts, as in `Maps — blocked on the survey`. */
+  reasonAt?: number;
 }
 
 const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u;
@@ -66,7 +68,8 @@ function readPrefix(headline: Headline): number {
   const number =
     id ?? NUMBER.exec(words) ?? (headline.isAnnounced && !headline.isNumbered ? /^\d{1,4}\b/.exec(words) : null);
   if (number) {
-    headline.id ??= id?.[1]?.toUpperCase() ?? null;
+    const ordinal = headline.isAnnounced && /^#?(\d{1,4})\D?$/.exec(number[0].replace(/ [—–-]$/, ""));
+    headline.id ??= id?.[1]?.toUpperCase() ?? (ordinal ? `BLOCKER ${ordinal[1]}` : null);
     headline.isNumbered = true;
     return number[0].length;
   }
@@ -98,7 +101,10 @@ function readSuffix(headline: Headline): void {
     const suffix = words.slice(index);
     const state = index > 0 ? stateIn(suffix) : null;
     if (!state || /\b(?:not|partially|until|be|once|when|if) $/i.test(before.slice(-12))) continue;
-    if (state === "settled" ? !isVerdict(suffix) : !isBareState(suffix)) continue;
+    if (state === "settled" ? !isVerdict(suffix) : !isBareState(suffix)) {
+      if (state !== "settled") headline.reasonAt ??= index;
+      continue;
+    }
     headline.state = headline.state === "settled" ? "settled" : state;
     headline.words = before;
     break;
@@ -116,8 +122,6 @@ function isVerdict(suffix: string): boolean {
 
 /** `(open)` and `— TODO` are states; `— waiting for the bank` is part of the title. */
 function isBareState(suffix: string): boolean {
-  if (/^\W*\w+ (?:by|on) /.test(suffix.slice(0, 40))) return false;
-  return !/\p{L}{4}|: \d/u.test(
-    QUALIFIER.removedFrom(OPEN.removedFrom(fold(suffix.slice(0, 80)))).replace("since", ""),
-  );
+  const rest = OPEN.removedFrom(fold(suffix.slice(0, 80))).replace(/\b(?:status|since|critical|high|medium)\b/g, "");
+  return !/\p{L}{4}|: \d|\b(?:by|on) /u.test(rest);
 }

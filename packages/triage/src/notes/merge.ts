@@ -42,7 +42,8 @@ function withoutRepeats(entries: Entry[]): Entry[] {
     const earlier = entry.id ? first.get(entry.id) : undefined;
     // Two bullets or headings may well name the same task for different reasons.
     const isRepeat =
-      earlier && (entry.id?.startsWith("B") || entry.block.kind === "row" || entry.block.kind !== earlier.block.kind);
+      earlier &&
+      (/^B\S+$/.test(entry.id ?? "") || entry.block.kind === "row" || entry.block.kind !== earlier.block.kind);
     if (!isRepeat) {
       kept.add(entry);
       if (entry.id) first.set(entry.id, entry);
@@ -63,7 +64,7 @@ function applyUpdates(entries: Entry[], note: Block): void {
     const { id, state, words: rest } = headlineOf(block.text);
     const entry = id ? byId.get(id) : undefined;
     if (!entry || block.line <= entry.block.line) continue;
-    const said = state ?? stateIn(rest.replace(/^(?:is|was|has been) /, ""));
+    const said = state ?? stateIn(rest.replace(/^(?:\([^()]{0,80}\) )?(?:is|was|has been) /, ""));
     if (said) entry.state = said;
   }
 }

@@ -1,4 +1,4 @@
-import { type Finding, redactSecrets, type SettledEntry, type SourceEntry, truncate } from "@blocker/schema";
+import { type Finding, type SettledEntry, type SourceEntry, truncate } from "@blocker/schema";
 import { fold } from "../classify/terms.ts";
 import { entriesIn } from "./blocker-list.ts";
 import { isBlockerFile, isNote } from "./candidates.ts";
@@ -26,7 +26,7 @@ export interface NoteReading {
 export function readNote(file: string, text: string): NoteReading {
   const reading: NoteReading = { findings: [], settled: [] };
   if (!isNote(file)) return reading;
-  const note = outlineOf(redactSecrets(text));
+  const note = outlineOf(text);
   for (const [key, entry] of byKey(entriesOf(file, note), note)) {
     const source: SourceEntry = { kind: "note", file, line: entry.block.line, id: null, key };
     if (isOpen(entry)) reading.findings.push(findingOf(entry, source));

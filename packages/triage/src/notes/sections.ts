@@ -23,7 +23,11 @@ export function roleOf(text: string): Role | null {
   if (id || OTHER_SENSE.occursIn(whole)) return null;
   if (isAnnounced && /\p{L}/u.test(words) && !isOnlyQualifiers(labelOf(words))) return null;
   if (NOT_BLOCKING.occursIn(whole)) return "aside";
-  const role = roleOfName(name, first);
+  // A number or date before a dash or colon says nothing about what follows it.
+  const role =
+    /\p{L}/u.test(name) || remarks.length === 0
+      ? roleOfName(name, first)
+      : roleOfName(labelOf(remarks[0] ?? ""), whole);
   if (role === "blockers" && PAST.occursIn(whole.slice(name.length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
     return "past";
   // "Acme — blockers" names its list last.
@@ -35,9 +39,9 @@ function roleOfName(name: string, punctuated: string): Role | null {
   if (!name) return null;
   const isShort = name.split(" ").length <= MAX_NAME_WORDS;
   const rest = BLOCKER.removedFrom(BLOCKERS.removedFrom(name));
-  const namesBlockers = rest !== name;
-  const isJoined = namesBlockers && JOINED.test(punctuated);
-  if (namesBlockers && saysNothing(name)) return "aside";
+  const hasTheWord = rest !== name;
+  const isJoined = hasTheWord && JOINED.test(punctuated);
+  if (hasTheWord && saysNothing(name)) return "aside";
   if (isShort && (GUIDE.starts(name) || GUIDE.ends(name))) return "guide";
   if (
     isShort &&
@@ -55,7 +59,7 @@ function roleOfName(name: string, punctuated: string): Role | null {
   if (isShort && !(isJoined && BLOCKERS.occursIn(name)) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
   // What a ticket is "blocked by" is mostly the tickets before it.
   if (name === "blocked by") return "mixed";
-  if (WAITING.equals(name) || (namesBlockers && isOnlyQualifiers(rest))) return "blockers";
+  if (WAITING.equals(name) || (hasTheWord && isOnlyQualifiers(rest))) return "blockers";
   if (isShort && (BLOCKERS.starts(name) || BLOCKERS.ends(name))) return "blockers";
   return isOnlyQualifiers(name) ? "group" : null;
 }
@@ -66,7 +70,13 @@ function isOnlyQualifiers(folded: string): boolean {
 
 /** Whether a heading such as "Current status" or "Blockers" names no subject. */
 export function isVague(text: string): boolean {
-  return !/\p{L}/u.test(OVERVIEW.removedFrom(fold(text)));
+  const folded = fold(text);
+  const mayBeSubject = /\p{L}/u.test(folded) && isOnlyQualifiers(folded) && !/status|current/.test(folded);
+  return !mayBeSubject && !/\p{L}/u.test(OVERVIEW.removedFrom(folded));
+}
+
+export function namesBlockers(text: string): boolean {
+  return BLOCKERS.occursIn(fold(text)) || BLOCKER.occursIn(fold(text));
 }
 
 export function isScope(role: Role | null): role is Scope {

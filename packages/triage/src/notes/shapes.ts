@@ -1,7 +1,9 @@
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
+import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
 import { saysStopped } from "./wording.ts";
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
@@ -19,10 +21,14 @@ export function standsAsEntry(heading: Block, role: Role | null): boolean {
   const { isNumbered, words } = headlineOf(heading.text);
   const own = heading.children.filter((child) => child.kind !== "heading");
   if (role === null || /\bblock/i.test(words) || heading.children.some(isEntryHeading)) return false;
-  if (role === "aside" || role === "guide") {
-    return words.includes(" ") && (saysStopped(words) || (isNumbered && hasEntryFields(own)));
+  if (/^[^ :：]+$/.test(words)) return false;
+  const isList = own.some((block) => block.kind !== "line" && (block.kind === "row" || !fieldKind(block)));
+  const isStuck = own[0]?.kind === "line" && !isList && saysStopped(own[0].text);
+  if (role === "group") return hasEntryFields(own) ? !isList : isStuck && words !== "";
+  if (role === "guide" || (role === "aside" && ASIDE.starts(labelOf(words)))) {
+    return saysStopped(words) || (isNumbered && (hasEntryFields(own) || isStuck));
   }
-  return role === "group" && hasEntryFields(own) && own.every((block) => block.kind !== "item" || fieldKind(block));
+  return role === "aside" && (saysStopped(words) || hasEntryFields(own) || isStuck);
 }
 
 /** `# Blocked: …` over one reason and one way out, rather than over a list. */
@@ -66,6 +72,7 @@ export function groupsEntries(heading: Block): boolean {
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   if (isNumbered) return false;
   if (!words) return !hasEntryFields(heading.children);
+  if (COLLECTION.ends(labelOf(words)) && own.some((block) => block.kind !== "line")) return true;
   if (own[0]?.kind === "row") return hasEntryFields(own[0].children);
   if (saysStopped(words) || hasEntryFields(heading.children)) return false;
   const listed = own.filter((block) => block.kind !== "line");
@@ -75,7 +82,9 @@ export function groupsEntries(heading: Block): boolean {
       : block.box !== null ||
         Boolean(block.bold ?? block.struck ?? headlineOf(block.text).id) ||
         saysStopped(block.text);
-  return listed.length > 0 && own.indexOf(listed[0] as Block) <= 1 && listed.every(standsAlone);
+  // Under a word or two, such as "Content", the heading is an area more often than a blocker.
+  const needed = words.split(" ").length <= 2 ? listed.length / 2 : listed.length;
+  return listed.length > 0 && own.indexOf(listed[0] as Block) <= 1 && listed.filter(standsAlone).length >= needed;
 }
 
 export function isEntryHeading(block: Block): boolean {
@@ -93,6 +102,7 @@ export function opensEntry(block: Block): boolean {
   if (block.kind !== "line" || fieldKind(block)) return false;
   return (
     isNumbered ||
+    (words !== "" && /^\[?\d{4}-\d\d-\d\d/.test(block.text)) ||
     block.struck !== null ||
     (block.bold !== null && !block.label && roleOf(block.bold) === null && block.bold.includes(" "))
   );

@@ -2,11 +2,13 @@ import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
-import { CARRIED_OUT } from "./vocabulary/states.ts";
+import { CARRIED_OUT, SETTLED_SIGN } from "./vocabulary/states.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
 /** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
+/** A later sentence of the entry's own paragraph: "… Resolved 3 May by a restart." */
+const ENDS_WELL = /\. (?:Status: [Rr]esolved|Resolved|Fixed|Cleared)(?: (?:\d|by |on |in |with )|[:.]|$)/;
 const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 
 /** What an entry's markup, first line and fields say of its state. */
@@ -15,7 +17,7 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
     return "settled";
   const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
   const stated = stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
-  return stated ?? (body.some(recordsRemedy) ? "settled" : null);
+  return stated ?? (ENDS_WELL.test(source.text) || body.some(recordsRemedy) ? "settled" : null);
 }
 
 /** Whether a status offers a choice, `open | resolved`, as a template's does. */
@@ -30,8 +32,8 @@ export function offersStates(body: Block[]): boolean {
 function recordsClosing(block: Block): boolean {
   if (fieldKind(block) !== "resolved" || !DATE_OF_CLOSING.test(block.label ?? "")) return false;
   const [value = ""] = valuesOf(block);
-  const isDate = /\d{4}/.test(value);
-  return isDate || !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || stateIn(value) === "open");
+  const isPlain = /\d{4}/.test(value) || SETTLED_SIGN.test(value);
+  return isPlain || !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || stateIn(value) === "open");
 }
 
 /** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */

@@ -189,6 +189,57 @@ test.each<[shape: string, text: string, open: string[]]>([
     ["缺少样机"],
   ],
   [
+    "a blocked entry of no impact",
+    "# Blocked\n## B1. Backup push — BLOCKED\n**Impact:** none on the site",
+    ["Backup push"],
+  ],
+  [
+    "an update by number",
+    "# BLOCKED\n## Blocker 1 — no kiln\n## Blocker 2 — no clay\n## Update 2031-10-11\nBlocker 1 (no kiln) is **resolved** now.",
+    ["no clay"],
+  ],
+  [
+    "a few numbered headings among others",
+    "# Blocked\n## Test coins\n1. Open the faucet\n## 0.12: Top-ups\nSend some.\n## Rotate the key\nIt leaked.",
+    ["Test coins", "Top-ups", "Rotate the key"],
+  ],
+  [
+    "a heading that names a collection",
+    "# Blockers\n## Compiler defects\n- Long numbers crash it\n- Tabs crash it",
+    ["Long numbers crash it", "Tabs crash it"],
+  ],
+  ["a list in the introduction", "# Blockers\nLevels:\n- red stops all work\n## 1. No clay\nAsk.", ["No clay"]],
+  [
+    "subjects after a date",
+    "# Blockers\n## 2031-02-03 — Kiln door\nIt sticks.\n## 2031-02-04: Clay order\nIt is late.",
+    ["Kiln door", "Clay order"],
+  ],
+  [
+    "subjects made of a section's words",
+    "# Blockers\n## Production deployment\nWe cannot deploy without a host.\n## Privacy policy\n**Needs:** a lawyer\n## Complete the bank form\nIt is long.\n## Sample data\nIt never came.",
+    ["Production deployment", "Privacy policy", "Complete the bank form", "Sample data"],
+  ],
+  [
+    "dated paragraphs",
+    "# Blockers\n2031-01-02 — No glaze.\n\n2031-01-03 — No shelf. Resolved by a loan.",
+    ["No glaze"],
+  ],
+  [
+    "a column for the resolution",
+    "# Blockers\n| Blocker | Resolved |\n|-|-|\n| No key | 2031-01-02 |\n| No disk | No |\n| No fan | ✅ |",
+    ["No disk"],
+  ],
+  [
+    "a folded list of resolved entries",
+    "# Blockers\n- No wheel\n\n<details>\n<summary>Resolved</summary>\n\n- No stool\n\n</details>",
+    ["No wheel"],
+  ],
+  [
+    "areas over bare bullets",
+    "# Blockers\n## Content\n- Waiting on photos\n- About page",
+    ["Waiting on photos", "About page"],
+  ],
+  [
     "Chinese",
     "# BLOCKED.md — 卡点记录\n## 阻塞项（按优先级）\n### 1. 图纸原件\n- **状态**：等用户提供。\n### 2. 连接测试（已解决）\n## 已解决项\n- ~~端口冲突~~：已改。\n## 未阻塞项\n- 日志",
     ["图纸原件"],
@@ -211,6 +262,8 @@ test.each<[shape: string, text: string, open: string[]]>([
 
 test.each([
   "# Active Blockers\n",
+  "# Blockers\n## 当前阻塞\n**无阻塞。**\n### 本周进展\n- 全部通过",
+  "# Blockers\n| 日期 | 卡在哪 |\n|-|-|\n| 2031-01-02 | 示例：下载超时 |",
   "# Blockers met\nThe troubles we had and their solutions.\n## 1. Odd import\nIt failed.",
   "# Blockers\n## Current Status: No Active Blockers\n## Upcoming Action Items\n### Phase 8: Storage keys\n- **Action**: get them",
   "# Blocked features\n## Current Status\n- Working on everything\n- No blockers currently",

@@ -50,6 +50,7 @@ test.each([
 
 test.each([
   ["CRLF", FULL.replaceAll("\n", "\r\n")],
+  ["colour codes", FULL.replace("Stripe", "\x1b[1;31mStripe\x1b[0m")],
   ["a BOM", `\ufeff${FULL}`],
   ["trailing spaces", FULL.replaceAll("\n", "  \n")],
   ["no-break spaces", FULL.replaceAll(" ", "\u00a0")],
@@ -63,7 +64,7 @@ test("lines count front matter and comments", () => {
 
 test("secrets and control characters reach no field", () => {
   const token = `ghp_${"a1".repeat(15)}`;
-  const reading = JSON.stringify(read(`- Token ${token} expired &#27;\x1b[2J\n- ~~Old ${token}~~`));
+  const reading = JSON.stringify(read(`- Token ${token} expired &#27;\x1b[2J\n- ~~Old ${token.replace("_", "\\_")}~~`));
   expect(reading).toContain("Token [redacted] expired");
   expect(reading).not.toMatch(/a1a1|\\u001b/);
 });
@@ -77,6 +78,7 @@ test("long text is cut", () => {
 describe("keys", () => {
   test.each([
     ["## B-3: Dry pump\nIt hums.", "## B-2: Dry pump (open)\nIt rattles."],
+    ["## Dry pump — BLOCKED (needs a valve)", "## Dry pump — waiting on the warden"],
     ["1. **Dry pump** — it hums", "4. 🔴 **Dry pump** — it rattles now"],
     ["- [Phase 2]: Dry pump. It hums.", "- [Phase 3]: dry pump. It rattles."],
     ["| Task | Blocker |\n|-|-|\n| Dry pump | silt |", "| Task | Blocker |\n|-|-|\n| Dry pump | ice |"],

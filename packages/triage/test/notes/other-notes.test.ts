@@ -67,6 +67,18 @@ test.each<[shape: string, text: string, open: string[]]>([
     "## Blocked on Ines\n1. **Privacy policy**\n2. **Production deployment**\n   - Needs her word",
     ["Privacy policy", "Production deployment"],
   ],
+  ["a caption over a line", "**Blockers**\nNeed the gate code from Bo", ["Need the gate code from Bo"]],
+  ["a question as the heading", "## What's blocking\n- The vendor's kit", ["The vendor's kit"]],
+  [
+    "marked items",
+    "- Alerts (BLOCKED - needs a key)\n- Spam is blocked by a filter",
+    ["Alerts (BLOCKED - needs a key)"],
+  ],
+  [
+    "live blockers after a finished phase",
+    "---\nstatus: completed\n---\n# State\n## Blockers\n- No grain",
+    ["No grain"],
+  ],
   ["a waiting column", "## Doing\n- Rope\n## Waiting on\n- Quote from the roofer", ["Quote from the roofer"]],
   [
     "a blocked status and its reasons",
@@ -132,6 +144,7 @@ test.each([
   ["README.md", "# Blocker\nStops noise.\n## Install\nRun it.\n## Features\n- Fast"],
   ["README.md", "# Shield\n## Ad blockers\n- Turn them off\n## Blocking I/O\n- Reads block\n## Waiting\n- Polls twice"],
   ["design.md", "# Blocker: design\n## Layout\nPackages."],
+  ["manual.md", "# Manual\n## Finding blockers\n- Notes are read\n## Similar blockers\nThe best three are shown."],
   ["CHANGELOG.md", "## Blockers\n- No key"],
   [".claude/commands/status.md", "## Blockers\n- Missing keys"],
   ["handoff-template.md", "## Blockers\n- Missing keys"],

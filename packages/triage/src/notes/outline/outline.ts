@@ -1,3 +1,4 @@
+import { redactSecrets } from "@blocker/schema";
 import type { Token } from "markdown-it";
 import type { Block } from "./block.ts";
 import { blockOf, linesOf } from "./lines.ts";
@@ -5,7 +6,7 @@ import { blockTokens } from "./parser.ts";
 import { asMarkdown } from "./source.ts";
 import { type RawRow, rowsOf } from "./tables.ts";
 
-/** The note as a tree. Its root is its title, or a heading without words, and holds the front matter too. */
+/** The note as a tree, without secrets. Its root is its title, or a heading without words, and holds the front matter too. */
 export function outlineOf(text: string): Block {
   const root = blockOf("heading", "", 1);
   const sections = [{ depth: 0, block: root }];
@@ -13,7 +14,7 @@ export function outlineOf(text: string): Block {
   const lists: Block[] = [];
   const titles: Block[] = [];
   let table: RawRow[] = [];
-  const tokens = blockTokens(asMarkdown(text));
+  const tokens = blockTokens(redactSecrets(asMarkdown(text)));
 
   for (const [index, token] of tokens.entries()) {
     const parent = items.at(-1) ?? sections.at(-1)?.block ?? root;

@@ -1,4 +1,4 @@
-import { BlockerError, oneLine } from "@blocker/schema";
+import { BlockerError, oneLine, redactSecrets } from "@blocker/schema";
 import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
 import type { Inline } from "./block.ts";
 
@@ -52,9 +52,13 @@ export function readInline(source: string): Inline {
     else if (token.type === "link_open") inline.links.push(String(token.attrGet("href")));
     else if (token.type === "strong_open") start = text.length;
     else if (token.type === "s_open") strikeStart = text.length;
-    else if (token.type === "strong_close" && !/\p{L}/u.test(text.slice(0, start))) inline.bold ??= oneLine(text);
-    else if (token.type === "s_close" && BEFORE_STRIKE.test(text.slice(0, strikeStart)))
-      inline.struck ??= oneLine(text);
+    else if (token.type === "strong_close" && !/\p{L}/u.test(text.slice(0, start))) inline.bold ??= plain(text);
+    else if (token.type === "s_close" && BEFORE_STRIKE.test(text.slice(0, strikeStart))) inline.struck ??= plain(text);
   }
-  return { ...inline, text: oneLine(text) };
+  return { ...inline, text: plain(text) };
+}
+
+/** Markup such as `ghp\_…` can hide a secret until it is taken away. */
+function plain(text: string): string {
+  return redactSecrets(oneLine(text));
 }

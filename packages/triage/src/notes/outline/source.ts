@@ -1,9 +1,16 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: pasted terminal output holds these
+const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
 const FRONT_MATTER = /^---[ \t]*\n((?:[\w-]{1,40}:|#)[\s\S]{0,20000}?\n)---[ \t]*(?=\n|$)/;
 const SECTION_TAG = /^<(\/?)([a-z]{1,20}(?:_[a-z]{1,20}){1,3}|blockers?|context|notes|decisions)>/gm;
 
 /** Rewrites what notes use besides Markdown into Markdown. Every line keeps its number. */
 export function asMarkdown(text: string): string {
-  return withoutComments(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"))
+  return withoutComments(
+    text
+      .replace(/^\ufeff/, "")
+      .replace(COLOUR_CODE, "")
+      .replace(/\r\n?/g, "\n"),
+  )
     .replace(
       FRONT_MATTER,
       (_, fields: string) => `\n${fields.replace(/(?<=[:-] )(["'])(.{0,500})\1$|^#.*|(?<=: )[>|]-?$/gm, "$2")}`,
@@ -11,6 +18,8 @@ export function asMarkdown(text: string): string {
     .replace(SECTION_TAG, (_, closing: string, name: string) =>
       closing ? "## notes " : `## ${name.replaceAll("_", " ")}: `,
     )
+    .replace(/^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}$/gm, "**$1**")
+    .replace(/^<\/?details>$/gm, "")
     .replace(/^( {0,8})[•·]\s/gm, "$1- ")
     .replace(/\u00a0/g, " ");
 }

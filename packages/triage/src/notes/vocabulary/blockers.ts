@@ -8,7 +8,7 @@ export const BLOCKER =
 
 /** Names a list of them. */
 export const BLOCKERS =
-  terms(`blockers, blocker s, blocking (issues|items|problems|questions|decisions|dependencies|bugs),
+  terms(`blockers, blocker s, what('s| is) blocking( (us|me|progress))?, blocking (issues|items|problems|questions|decisions|dependencies|bugs),
   impediments, roadblocks, showstoppers, blocages, (points )?bloquants, bloqueurs, bloqueos, bloqueantes, bloqueadores, bloqueios,
   impedimentos, blockaden, blokkades, blocchi, blokery, blokady, engeller, блокеры, блокери, блокировки,
   阻塞(项|点|问题|事项|項)?, 阻断项, 卡点, 阻碍, ブロッカー, ブロック(事項|項目), 블로커, 차단 (요소|사항|항목), 막힌 (것|지점)`);

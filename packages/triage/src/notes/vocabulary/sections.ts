@@ -2,9 +2,10 @@ import { terms } from "../../classify/terms.ts";
 
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
-  terms(`templates?, (entry |blocker |output )?format, examples?, sample, legend, how to, how this, when to, usage,
+  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, when to, ^usage$,
   instructions?, guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
+  (finding|resolving|tracking|managing|removing|escalating|logging|detecting) (a )?blockers?,
   handling, handle, reporting, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   modèle, plantilla, modelo, vorlage, шаблон, формат*, 模板, 格式, テンプレート, 書式, 템플릿`);
 
@@ -16,7 +17,12 @@ export const ASIDE =
   nice to have, optional, deferred, backlog, (known )?limitations?, (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
-  风险, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
+  风险, 规则, 已验证, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
+
+/** How the heading of a list ends, rather than that of one entry. */
+export const COLLECTION = terms(
+  "items, issues, defects, dependencies, gaps, decisions, questions, actions, inputs, tasks, gates",
+);
 
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
@@ -26,7 +32,7 @@ export const NOT_BLOCKING =
 
 /** Sections of entries that have been dealt with. */
 export const PAST =
-  terms(`resolved, closed, cleared, fixed, solved, done, completed?, finished, unblocked, archived?, history,
+  terms(`resolved, closed, cleared, fixed, solved, done, completed, complete$, finished, unblocked, archived, archive$, history,
   historical, past, previous(ly)?, former(ly)?, superseded, retired, answered, résolus?, levés, resuelt[oa]s, cerrados, resolvid[oa]s,
   gelöste?, erledigte?, behobene?, opgelost*, risolti, решённые, закрытые, решено, 已解决, 已解除, 已完成, 已关闭, 历史, 解決済み?, 解消済み?,
   完了, 해결(됨|된)?, 완료`);
@@ -34,7 +40,7 @@ export const PAST =
 /** How a file that tells of blockers long overcome introduces or sums up itself. */
 export const RETROSPECT =
   terms(`and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|overcame),
-  ^all (* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain`);
+  ^all (* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** Files that instruct, exemplify or look back. */
 export const NOT_A_NOTE =

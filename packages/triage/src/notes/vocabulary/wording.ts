@@ -27,7 +27,7 @@ export const ABOUT_BLOCKERS =
 /** What a template leaves where the words should be. */
 export const BLANK =
   terms(`yyyy mm dd, (blocker|issue|item|task|short|brief) (title|name|description|summary)( here)?$, ^(title|description|name)$,
-  nom du blocker, (b|blk|block|blocker) (xx*|nn*), lorem ipsum`);
+  nom du blocker, (b|blk|block|blocker) (xx*|nn*), lorem ipsum, ^(example|示例|例) ?[:：]`);
 
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED =

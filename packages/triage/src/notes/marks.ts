@@ -1,0 +1,42 @@
+import { words } from "@blocker/schema";
+import type { Entry } from "./entry.ts";
+import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
+import { headlineOf } from "./headline.ts";
+import type { Block } from "./outline/block.ts";
+import { hasEntryFields } from "./shapes.ts";
+import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
+
+/** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
+const BLOCKED_TASK =
+  /[([—–:-][ \P{L}]{0,4}(?:BLOCKED\b|blocked(?= on| by| until|:))(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)/u;
+/** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
+const EARLIER_WORK = /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
+
+/** Whether a heading, item or line calls itself blocked or a blocker. */
+export function isMarked(block: Block, isStatusNote: boolean): boolean {
+  if (block.kind === "row" || fieldKind(block)) return false;
+  const { isAnnounced, words, state } = headlineOf(block.text);
+  if (!words || isAboutBlockers(words)) return false;
+  // "# Blocker: design" over chapters of its own is about a thing called Blocker.
+  const hasChapters = block.children.some((child) => child.kind === "heading");
+  if (hasChapters && !hasEntryFields(block.children) && !saysStopped(words)) return false;
+  if (isAnnounced || state === "blocked" || block.box === "!") return true;
+  const isTask = block.box !== null || (isStatusNote && block.kind === "item");
+  return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
+}
+
+function namesWhatBlocks({ label, value }: Block): boolean {
+  return label?.startsWith("blocked") === true && !saysNothing(value);
+}
+
+/** Whether all that the entry is said to wait on is earlier work of the same plan. */
+export function onlyFollows({ body }: Entry): boolean {
+  const inStatus = fieldsOf(body, "status").flatMap(({ value }) => /blocked (?:by|on) (.+)/i.exec(value)?.[1] ?? []);
+  const causes = [...inStatus, ...[...fieldsOf(body, "waits"), ...fieldsOf(body, "because")].flatMap(valuesOf)];
+  return causes.length > 0 && causes.every((cause) => EARLIER_WORK.test(cause) && words(cause).length < 8);
+}
+
+/** Whether a label's value is a count, a flag or a list of IDs rather than words about a blocker. */
+export function isTally(value: string): boolean {
+  return /^[!-~]+$/.test(value) || (EARLIER_WORK.test(value) && !/\p{L}{3} \p{L}{2,20} \p{L}/u.test(value));
+}
