@@ -30,8 +30,8 @@ export const BLANK =
   nom du blocker, (b|blk|block|blocker) (xx*|nn*), lorem ipsum, ^(example|示例|例) ?[:：]`);
 
 /** Says that something is missing, awaited or stopped. */
-export const STOPPED =
-  terms(`blocked, blocker, blocks, (is|are) blocking, stuck, stalled, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
+export const STOPPED = terms(`blocked, ^blocker, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
+  (is|are) blocking, stuck, stalled, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
   pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still) (pending|missing), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
   missing$, unavailable, unreachable,
   (not|n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
