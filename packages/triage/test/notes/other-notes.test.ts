@@ -144,10 +144,7 @@ test.each([
   ["README.md", "# Blocker\nStops noise.\n## Install\nRun it.\n## Features\n- Fast"],
   ["README.md", "# Shield\n## Ad blockers\n- Turn them off\n## Blocking I/O\n- Reads block\n## Waiting\n- Polls twice"],
   ["design.md", "# Blocker: design\n## Layout\nPackages."],
-  [
-    "manual.md",
-    "# Manual\n## Finding blockers\n- Notes are read\n## Similar blockers\nRun `blocker similar` to see three.",
-  ],
+  ["manual.md", "# Manual\n## Finding blockers\n- Notes are read\n## Similar blockers\n`blocker similar` shows three."],
   ["CHANGELOG.md", "## Blockers\n- No key"],
   [".claude/commands/status.md", "## Blockers\n- Missing keys"],
   ["handoff-template.md", "## Blockers\n- Missing keys"],

@@ -30,7 +30,7 @@ export const BLANK =
   nom du blocker, (b|blk|block|blocker) (xx*|nn*), lorem ipsum, ^(example|示例|例) ?[:：]`);
 
 /** Says that something is missing, awaited or stopped. */
-export const STOPPED = terms(`blocked, ^blocker, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
+export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
   (is|are) blocking, stuck, stalled, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
   pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still) (pending|missing), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
   missing$, unavailable, unreachable,
