@@ -39,24 +39,25 @@ export async function measure<V extends Via>(
     baselines.push(timeOf(world.rig.timeNode(["-e", "0"], world.place, cpu)));
   }
 
-  async function run(metered: boolean): Promise<Outcome> {
+  async function run(counts: boolean): Promise<Outcome> {
     const step = await operation.step(world);
     const request = (step as Partial<Requests>)[via];
     if (!request) throw new Error(`Its step has no request for ${via}.`);
-    timeBaseline();
-    const outcome = await connection.send(request, metered);
-    timeBaseline();
+    if (counts) timeBaseline();
+    const outcome = await connection.send(request, cpu || !counts);
+    if (counts) timeBaseline();
     if (step.check(outcome.answer as never)) return outcome;
     throw new Error(`The answer is wrong: ${truncate(JSON.stringify(outcome.answer), 2000)}`);
   }
 
   try {
-    // The first run warms up and is metered; its time does not count.
-    let { peakMb } = await run(true);
+    const { warmUps = 1 } = connection;
     const times: number[] = [];
-    while (times.length < runs) {
-      const outcome = await run(cpu);
-      times.push(timeOf(outcome));
+    let peakMb: number | undefined;
+    for (let round = 0; round < warmUps + runs; round++) {
+      const counts = round >= warmUps;
+      const outcome = await run(counts);
+      if (counts) times.push(timeOf(outcome));
       if (outcome.peakMb) peakMb = Math.max(outcome.peakMb, peakMb ?? 0);
     }
     return { ms: median(times), baselineMs: median(baselines), peakMb };

@@ -14,7 +14,7 @@ export interface Operation {
   name: string;
   /** The interfaces to time it through, each with its limits. */
   via: Partial<Record<Via, Limits>>;
-  /** Peak memory allowed at 10,000 blockers, if not that of an everyday command. */
+  /** The command's peak memory allowed at 10,000 blockers, if not that of an everyday one. */
   memoryMb?: number;
   /** Called before every run, untimed, so it may also prepare the world. */
   step(world: World): Step | Promise<Step>;

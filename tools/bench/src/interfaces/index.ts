@@ -15,6 +15,8 @@ export type Via = keyof Requests;
 
 /** Open for all the runs of one operation. */
 export interface Connection<Request> {
+  /** How many runs come first, metered, and do not count. One by default. */
+  warmUps?: number;
   /** With `metered`, it also gives CPU time and peak memory if it can, even at some cost in time. */
   send(request: Request, metered: boolean): Outcome | Promise<Outcome>;
   close?(): void | Promise<void>;

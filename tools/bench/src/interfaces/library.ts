@@ -21,6 +21,7 @@ export function openLibrary({ rig, place }: World): Connection<LibraryCall> {
   });
   const exited = new Promise<void>((resolve) => child.once("exit", () => resolve()));
   return {
+    warmUps: 3,
     send: (call) =>
       new Promise((resolve, reject) => {
         child.once("message", (outcome) => resolve(outcome as Outcome)).send(call);
