@@ -21,7 +21,7 @@ export function requireAllowed(blocker: Blocker, kind: Move["kind"], actor: Acto
       "Run `blocker claim` with no ID to take the next free one.",
     );
   }
-  if (actor.token !== undefined) requireToken(blocker, actor.token, held);
+  requireToken(blocker, actor.token, now);
   if (!STARTS_FROM[kind].includes(status) && !takesOver && !clearsExpired) throw wrongStatus(blocker, kind, status);
   if (held && actor.token === undefined && !actor.force) {
     throw new BlockerError(
@@ -40,8 +40,9 @@ export function requireAllowed(blocker: Blocker, kind: Move["kind"], actor: Acto
 }
 
 /** A token whose claim has ended is refused even where none is needed: its holder no longer knows the state. */
-function requireToken(blocker: Blocker, token: string, held: boolean): void {
-  if (held && hashToken(token) === blocker.claim_token_hash) return;
+export function requireToken(blocker: Blocker, token: string | undefined, now: Date): void {
+  const held = isUnderLease(blocker, now);
+  if (token === undefined || (held && hashToken(token) === blocker.claim_token_hash)) return;
   const expired = `The lease on "${blocker.title}" ran out at ${timestamp(leaseEnd(blocker))}`;
   const state = held ? holding(blocker) : isHeld(blocker.status) ? expired : `"${blocker.title}" is ${blocker.status}`;
   const hint = held ? "Leave it to its holder." : `See where it stands with: blocker show ${shellWord(blocker.id)}`;

@@ -1,5 +1,5 @@
 export { needsPerson } from "./audience.ts";
-export { isUnderLease } from "./guards.ts";
+export { isUnderLease, requireToken } from "./guards.ts";
 export { type HandoffContext, handoffsOf, targetsOf, withTargets } from "./handoffs.ts";
 export { DEFAULT_LEASE_MS, expireClaim, hasExpired, type Leased, leaseEnd } from "./lease.ts";
 export { decide } from "./lifecycle.ts";

@@ -96,14 +96,14 @@ function effectOf(move: Move, blocker: Blocker, agent: string, time: string): Ef
     }
     case "withdraw":
       return {
-        set: { status: "superseded", resolution: move.reason, ...UNCLAIMED },
+        set: { ...idle, status: "superseded", resolution: move.reason },
         said: `withdrew it: ${move.reason}`,
       };
     case "reopen":
       return { set: { ...idle, ...NEVER_CLOSED }, said: move.reason ? `reopened it: ${move.reason}` : "reopened it." };
     case "merge":
       return {
-        set: { status: "superseded", superseded_by: move.into, ...UNCLAIMED },
+        set: { ...idle, status: "superseded", superseded_by: move.into },
         said: `merged it into ${move.into}.`,
       };
   }

@@ -1,4 +1,4 @@
-import { decide, targetsOf, withTargets } from "@blocker/claims";
+import { decide, requireToken, targetsOf, withTargets } from "@blocker/claims";
 import { Graph, type GraphNode } from "@blocker/linker";
 import { type Blocker, type BlockerEdit, BlockerError, isOpen, needsOwnersWord, timestamp } from "@blocker/schema";
 import type { Writer } from "@blocker/store";
@@ -13,7 +13,7 @@ import { actorOf, type Credentials } from "./input.ts";
 /** Makes `id` wait on `upstream`. It needs no token: an edge is the catalog's, not the holder's. */
 export function link(context: Context, id: string, upstream: string, options: Credentials): Promise<Changed> {
   const { name } = actorOf(context, options);
-  return changeEdges(context, id, (view, plan, blocker) => {
+  return changeEdges(context, id, options, (view, plan, blocker) => {
     const target = findBlocker(view.snapshot, upstream, "exact").id;
     refuseCycle(view.graph, blocker.id, target);
     if (blocker.depends_on_blockers.includes(target)) return;
@@ -29,7 +29,7 @@ export function link(context: Context, id: string, upstream: string, options: Cr
 /** Removes an edge for good: no scan adds it again. */
 export function unlink(context: Context, id: string, upstream: string, options: Credentials): Promise<Changed> {
   const { name } = actorOf(context, options);
-  return changeEdges(context, id, (view, plan, blocker) => {
+  return changeEdges(context, id, options, (view, plan, blocker) => {
     const edges = blocker.depends_on_blockers;
     // The whole ID also names an upstream that is no longer in the catalog.
     const target = edges.includes(upstream) ? upstream : findBlocker(view.snapshot, upstream, "exact").id;
@@ -49,7 +49,7 @@ export function unlink(context: Context, id: string, upstream: string, options: 
 /** Closes `id` as a duplicate. Its waiters, its upstreams and the blockers that wait on it pass to `into`. */
 export function merge(context: Context, id: string, into: string, options: Credentials): Promise<Changed> {
   const actor = actorOf(context, options);
-  return changeEdges(context, id, (view, plan, blocker) => {
+  return changeEdges(context, id, options, (view, plan, blocker) => {
     const heir = plan.open(findBlocker(view.snapshot, into, "exact"));
     requireHeir(blocker, heir, actor.force === true);
     const closing = decide(blocker, { kind: "merge", into: heir.id }, actor, view.now);
@@ -90,11 +90,13 @@ export function mirrorEdges(view: View, plan: Plan, changed: readonly Blocker[])
 function changeEdges(
   context: Context,
   id: string,
+  { token }: Credentials,
   change: (view: View, plan: Plan, blocker: Blocker) => void,
 ): Promise<Changed> {
   return context.store.write(async (writer: Writer) => {
     const view = await readView(context);
     const subject = findBlocker(view.snapshot, id, "exact");
+    requireToken(subject.read(), token, view.now);
     const plan = new Plan();
     change(view, plan, plan.open(subject));
     const required = plan.changes().length;

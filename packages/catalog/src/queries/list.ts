@@ -1,7 +1,7 @@
 import { BlockerError, isOpen, type Problem, type RankedBlocker } from "@blocker/schema";
 import { readLastScan, type StoredBlocker } from "@blocker/store";
 import type { Context } from "../context.ts";
-import { problemsOf } from "../problems.ts";
+import { problemsOf, sharingAnId } from "../problems.ts";
 import { readView, type View } from "../view.ts";
 import { type Filter, filterOf } from "./filter.ts";
 
@@ -44,7 +44,9 @@ export async function next(context: Context, filter: Filter): Promise<{ blocker:
 }
 
 export function candidates(view: View, filter: Filter, cwd: string): StoredBlocker[] {
-  return view.ranked(view.blockers.filter(filterOf(view, filter, cwd)).filter((blocker) => view.isClaimable(blocker)));
+  const passes = filterOf(view, filter, cwd);
+  const doubtful = new Set(sharingAnId(view));
+  return view.ranked(view.blockers.filter((one) => passes(one) && view.isClaimable(one) && !doubtful.has(one)));
 }
 
 export function openFirst(view: View, blockers: readonly StoredBlocker[]): StoredBlocker[] {

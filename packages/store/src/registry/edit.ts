@@ -6,6 +6,7 @@ import { flushFolder, homeTarget, writeDurably } from "../write-file.ts";
 import { openRegistry, projectOf } from "./parse.ts";
 import { unreadableRegistry, withRealPaths } from "./read.ts";
 
+const BOM = "\ufeff";
 const EDITED_FIELDS = ["name", "workstreams", "checkouts", "share"] as const;
 
 /** Makes the registry list `projects`. Comments, other keys and entries that cannot be read stay. */
@@ -30,7 +31,7 @@ export async function saveRegistry(path: string, projects: readonly Project[]): 
     list.add(editEntry(document, node, projectOf(node.toJSON()), project));
   }
 
-  const edited = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const edited = (text.startsWith(BOM) ? BOM : "") + document.toString({ lineWidth: 0, flowCollectionPadding: false });
   const target = homeTarget(path);
   await writeDurably(target, text.includes("\r\n") ? edited.replace(/\r?\n/g, "\r\n") : edited);
   await flushFolder(dirname(target));

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { blockerFile, World, writeTree } from "@blocker/testing";
+import { expect, test } from "vitest";
+
+const many = (count) =>
+  Object.assign({}, ...Array.from({ length: count }, (_, index) => blockerFile("shop", `item-${index}`)));
+
+test.each([
+  [["lisst"], "Did you mean list?"],
+  [["list", "--status", "done"], "in_progress"],
+  [["list", "--category", "needed"], "Approval needed"],
+  [["list", "--limit", "ten"], "whole number"],
+  [["graph", "--format", "png"], "mermaid, dot"],
+  [["list", "--now", "01/02/2027"], "year first"],
+  [["resolve", "x"], "--proof"],
+  [["escalate", "x", "--reason", "bored", "--detail", "y"], "requires_user_input"],
+  [["wait", "x", "--timeout", "soon"], "30m"],
+  [["similar"], "--text"],
+])("%j is wrong usage, in text and in JSON", async (args, help) => {
+  const world = new World();
+  const text = await world.run(...args);
+  expect(text).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(help) });
+  const { exit, message, hint } = await world.failure(...args);
+  expect(exit).toBe(2);
+  expect(`${message} ${hint}`).toContain(help);
+});
+
+test("help is grouped and has examples, and an empty catalog says what to do", async () => {
+  const world = new World();
+  expect((await world.run("--help")).stdout).toMatch(/Find blockers:[\s\S]*See what is blocked:[\s\S]*Examples:/);
+  expect((await world.run("help", "list")).stdout).toContain("Examples:\n  blocker list");
+  for (const args of [[], ["list"], ["projects"]])
+    expect((await world.run(...args)).stdout).toContain("blocker scan ~/code/*");
+  expect(await world.json("next")).toEqual({ blocker: null });
+});
+
+test("a long list arrives whole as JSON, says when it is cut, and ends quietly when its reader leaves", async () => {
+  const world = new World(many(1001));
+  await world.json("projects", "add", "shop");
+  expect((await world.json("list")).blockers).toHaveLength(1001);
+  expect((await world.run("list")).stdout).toContain("Showing 20 of 1001");
+
+  const { child, done } = world.start("list", "--json");
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await done).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a project's text cannot steer the terminal", async () => {
+  const attack = "\u001b]0;owned\u0007\u001b[2J\u009b31m\u202e";
+  const world = new World(
+    blockerFile("shop", "loud", {
+      title: `loud ${attack}`,
+      category: "Approval needed",
+      user_action_required: attack,
+      tags: [attack],
+    }),
+  );
+  await world.json("projects", "add", "shop");
+  for (const args of [
+    ["scan"],
+    [],
+    ["list"],
+    ["show", "loud"],
+    ["explain", "loud"],
+    ["claim", "loud"],
+    ["claim", "loud"],
+  ]) {
+    const { stdout, stderr } = await world.run(...args);
+    expect(stdout + stderr).toContain("loud");
+    expect(stdout + stderr).not.toMatch(/[^\n\P{Cc}]|\u202e/u);
+  }
+});
+
+test("a warm read loads no parser and no native code", async () => {
+  const world = new World(many(2));
+  await world.json("scan", "shop");
+  await world.json("list");
+  writeTree(world.root, {
+    "spy.cjs": 'process.on("exit", () => console.error(JSON.stringify(Object.keys(require.cache))));',
+  });
+  world.options.env = { NODE_OPTIONS: "--require ./spy.cjs" };
+  for (const args of [["show", "item-1"], ["list"], ["search", "item"], ["inbox"]]) {
+    const loaded = JSON.parse((await world.run(...args, "--json")).stderr);
+    const code = loaded.map((path) => path + readFileSync(path, "utf8")).join("\n");
+    expect(code.match(/YAMLParseError|\$ZodType|MarkdownIt|binding\.tryLock/)?.[0]).toBeUndefined();
+  }
+});
