@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { binOf, scrubbedEnv } from "@blocker/testing";
 import type { Files, Input } from "./inputs/input.ts";
@@ -37,7 +37,8 @@ export class World {
   }
 
   clear(): void {
-    rmSync(this.home, { recursive: true, force: true });
+    // Set aside until the end: ext4 can be slow to create files just after many were deleted.
+    if (existsSync(this.home)) renameSync(this.home, join(mkdtempSync(`${this.home}-old-`), "home"));
     mkdirSync(this.home);
   }
 
