@@ -9,11 +9,14 @@ import { byKey } from "./merge.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
 import { isVague, roleOf, type Scope } from "./sections.ts";
+import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
 
 export interface NoteReading {
   findings: Finding[];
   settled: SettledEntry[];
+  /** The note speaks of blockers and the rules could not tell, so a better reader may find more. */
+  unsure: boolean;
 }
 
 /**
@@ -24,10 +27,13 @@ export interface NoteReading {
  * // "Credential/API key needed"
  */
 export function readNote(file: string, text: string): NoteReading {
-  const reading: NoteReading = { findings: [], settled: [] };
+  const reading: NoteReading = { findings: [], settled: [], unsure: false };
   if (!isNote(file)) return reading;
   const note = outlineOf(text);
-  for (const [key, entry] of byKey(entriesOf(file, note), note)) {
+  if (instructsAnAgent(note)) return reading;
+  const entries = entriesOf(file, note);
+  reading.unsure = isUnsure(file, note, entries);
+  for (const [key, entry] of byKey(entries, note)) {
     const source: SourceEntry = { kind: "note", file, line: entry.block.line, id: null, key };
     if (isOpen(entry)) reading.findings.push(findingOf(entry, source));
     else
@@ -40,7 +46,6 @@ export function readNote(file: string, text: string): NoteReading {
 }
 
 function entriesOf(file: string, note: Block): Entry[] {
-  if (instructsAnAgent(note)) return [];
   if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note), "file");
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =

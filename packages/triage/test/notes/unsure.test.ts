@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { readNote } from "../../src/notes/index.ts";
+
+test.each([
+  ["STATE.md", "## Blockers/Concerns\n- The belt is worn", true],
+  ["BLOCKERS.md", "# Blockers\nThe miller left for the coast with the ledger.", true],
+  ["diary.md", "Today we are stuck on the sluice gate.", true],
+  ["STATE.md", "## Blockers/Concerns\nNone yet.", false],
+  ["BLOCKERS.md", "# Blockers\nNone.\n\nThe miller is back.", false],
+  ["BLOCKERS.md", "# Blockers\n", false],
+  ["BLOCKERS.md", "# Blockers\n- No grain", false],
+  ["BLOCKERS.md", "# Blockers\n## Resolved\n- No grain", false],
+  ["README.md", "Spam is blocked by a filter.", false],
+  ["reviewer.md", "You are a reviewer.\n## Blockers and risks\n- Missing tests", false],
+])("%s with %j is unsure: %s", (file, text, unsure) => {
+  expect(readNote(file, text).unsure).toBe(unsure);
+});
