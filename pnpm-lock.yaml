@@ -45,6 +45,46 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/blueprint-keeper:
+    dependencies:
+      '@blocker/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@blocker/blueprint':
+        specifier: workspace:^
+        version: link:../../packages/blueprint
+      '@blocker/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@blocker/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@blocker/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
+      '@blocker/triage':
+        specifier: workspace:^
+        version: link:../../packages/triage
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
+
   apps/cataloger:
     dependencies:
       '@blocker/catalog':
@@ -90,6 +130,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@blocker/blueprint-keeper':
+        specifier: workspace:^
+        version: link:../blueprint-keeper
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog
@@ -395,6 +438,12 @@ importers:
 
   tools/accuracy:
     dependencies:
+      '@blocker/blueprint':
+        specifier: workspace:^
+        version: link:../../packages/blueprint
+      '@blocker/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema
@@ -404,6 +453,9 @@ importers:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../testing
+      '@blocker/triage':
+        specifier: workspace:^
+        version: link:../../packages/triage
 
   tools/bench:
     dependencies:

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addBrowseCommands } from "./commands/browse.ts";
@@ -32,6 +33,9 @@ addWorkCommands(program);
 
 program.commandsGroup("Understand it:");
 addUnderstandCommands(program);
+
+program.commandsGroup("Keep work on course:");
+addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
 
 program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
 

@@ -1,1 +1,16 @@
-export {};
+export { type Answer, answerQuestion } from "./align/answer.ts";
+export { placeOf } from "./align/citation.ts";
+export { evaluate } from "./align/evaluate.ts";
+export { type ClaimedCitation, modelText, type Opinion, verifyCitations } from "./align/opinion.ts";
+export type { Impact, Impacted } from "./cycle/cascade.ts";
+export type { OwnerDecision } from "./cycle/decisions.ts";
+export { editedDocuments } from "./cycle/delta.ts";
+export { planCycle } from "./cycle/plan.ts";
+export { type BlueprintStatus, type Concern, parseStatus, STATUS_FILES } from "./cycle/status.ts";
+export * from "./cycle/types.ts";
+export { parseBlueprint } from "./read/blueprint.ts";
+export { type Pivot, withEntry } from "./render/changelog.ts";
+export { renderStatus } from "./render/status.ts";
+export { renderAnswer, renderEvaluation } from "./render/verdicts.ts";
+export { type Rulebook, rulebookOf } from "./rules/rulebook.ts";
+export * from "./types.ts";

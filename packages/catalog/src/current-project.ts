@@ -8,8 +8,8 @@ import type { Context } from "./context.ts";
 import { findProject, projectAround } from "./find-project.ts";
 import { withFolders } from "./registration.ts";
 
-/** The project with this name or around this path, by default the current folder's. It is registered if need be. */
-export async function projectFor({ store, cwd }: Context, nameOrPath?: string): Promise<Project> {
+/** The project with this name or around this path, by default the current folder's. It is registered if need be, unless `register` is false. */
+export async function projectFor({ store, cwd }: Context, nameOrPath?: string, register = true): Promise<Project> {
   const { projects } = await store.registry();
   const path = realPath(resolve(cwd, nameOrPath ?? "."));
   const isName = projects.some(({ name }) => name.toLowerCase() === nameOrPath?.toLowerCase());
@@ -26,7 +26,8 @@ export async function projectFor({ store, cwd }: Context, nameOrPath?: string): 
       "Run this in a project's folder, or give --project.",
     );
   }
-  const registered = registeredAround(await store.editRegistry((before) => withFolders(before, [folder])), path);
+  const withIt = (before: readonly Project[]): Project[] => withFolders(before, [folder]);
+  const registered = registeredAround(register ? await store.editRegistry(withIt) : withIt(projects), path);
   if (registered) return registered;
   throw new BlockerError(
     "failed",

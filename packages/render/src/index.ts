@@ -1,6 +1,7 @@
 export { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
 export { handoffMessage, renderDecision, renderHandoffNote } from "./handoff.ts";
+export { page, text, textBullet } from "./markdown.ts";
 export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { renderProjectIndex } from "./project-index.ts";

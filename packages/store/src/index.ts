@@ -6,6 +6,7 @@ export { writeHandoffNote } from "./handoff-note.ts";
 export { recordInJournal } from "./journal.ts";
 export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./last-scan.ts";
 export { whyMissing } from "./layout.ts";
+export { makeRealFolders } from "./own-folder.ts";
 export { blockersFolder, HISTORY_FILE, type HomePaths, unblocksFolder } from "./paths.ts";
 export { readOptional, realPath } from "./read-file.ts";
 export { takeScanLock } from "./scan-lock.ts";

@@ -16,19 +16,24 @@ const SHARED = `# Blocker's lock and derived files. The rest is meant to be comm
 
 /** Makes one of our folders, `{root}/.dev/ai/{name}`, ready to be written without showing in `git status`. */
 export function prepareFolder(folder: string, share: boolean): void {
-  for (const part of [dirname(dirname(folder)), dirname(folder), folder]) {
-    const stats = lstatSync(part, { throwIfNoEntry: false });
-    if (!stats) makeFolder(part);
-    else if (!stats.isDirectory()) {
-      const kind = stats.isSymbolicLink() ? "a symbolic link" : "a file";
-      throw new BlockerError("failed", `${part} is ${kind}, so nothing is written there.`, "Make it a folder.");
-    }
-  }
+  makeRealFolders([dirname(dirname(folder)), dirname(folder), folder]);
   const path = join(folder, IGNORE_FILE);
   if (share && keepsOursOut(readOptional(path))) writeDerived(path, SHARED);
   if (existsSync(path)) return;
   const hasFiles = readdirSync(folder).some((name) => name.endsWith(".md") && name !== INDEX_FILE);
   writeDerived(path, share ? SHARED : hasFiles ? ADOPTED : PRIVATE);
+}
+
+/** Makes each folder in turn, and refuses one that is a link, which could lead out of the project. */
+export function makeRealFolders(folders: readonly string[]): void {
+  for (const folder of folders) {
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats) makeFolder(folder);
+    else if (!stats.isDirectory()) {
+      const kind = stats.isSymbolicLink() ? "a symbolic link" : "a file";
+      throw new BlockerError("failed", `${folder} is ${kind}, so nothing is written there.`, "Make it a folder.");
+    }
+  }
 }
 
 /** Whether git sees what is added to the folder unless `ignoreFile` lists it. */

@@ -2,6 +2,7 @@ import { join } from "node:path";
 
 export const INDEX_FILE = "INDEX.md";
 export const LOCK_FILE = ".lock";
+export const PASSING_LOCK_FILE = ".blocker.lock";
 export const HISTORY_FILE = ".cataloger-history";
 
 /** Where things lie in a home folder. */

@@ -79,6 +79,11 @@ export class Store {
     });
   }
 
+  /** Runs `work` while holding the lock of a folder that we share with other tools. Take it before any other. */
+  async guard<T>(folder: string, work: () => Promise<T>): Promise<T> {
+    return (await import("./locking.ts")).withPassingLock(folder, this.#lockTimeoutMs, work);
+  }
+
   /** Replaces the registered projects by what `change` makes of them, and returns that. */
   editRegistry(change: (projects: Project[]) => Project[]): Promise<Project[]> {
     return this.#inTurn(async () => {

@@ -1,0 +1,56 @@
+import { redactSecrets, truncate } from "@blocker/schema";
+import { stemOf } from "../language/lexicon.ts";
+import { PREPOSITIONS } from "../language/words.ts";
+import type { Hit, Reading, Rule } from "../rules/rule.ts";
+import type { Clash, Statement, Weight } from "../types.ts";
+import { citationOf } from "./citation.ts";
+
+const RANKS: Record<Weight, number> = { conflict: 0, advisory: 1, doubt: 2 };
+const PARTS = ["title", "scope", "criteria"];
+const LONGEST_EVIDENCE = 200;
+/** Work on these is about a technology itself, and has no use without it. */
+const PLUMBING =
+  "component library hook upgrade update bump setup configure config router version latest tooling boilerplate scaffold plugin wrapper utility helper context provider store shared reusable set schema index cluster driver client migrate tune";
+
+/** The worst that each statement has against the work, gravest first. */
+export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
+  const worst = new Map<Statement, Clash>();
+  for (const { source, weight, isExact = false, test } of rules) {
+    const hit = test(work);
+    if (!hit) continue;
+    const clash: Clash = {
+      ...citationOf(source),
+      kind: source.kind,
+      weight: hit.isSure ? weight : "doubt",
+      exact: isExact && hit.isSure,
+      part: hit.sentence.part,
+      evidence: truncate(redactSecrets(hit.sentence.text), LONGEST_EVIDENCE),
+      isPurpose: isPurpose(hit, source),
+    };
+    const known = worst.get(source);
+    if (!known || byGravity(clash, known) < 0) worst.set(source, clash);
+  }
+  return [...worst.values()].sort(byGravity);
+}
+
+function byGravity(a: Clash, b: Clash): number {
+  return (
+    RANKS[a.weight] - RANKS[b.weight] ||
+    PARTS.indexOf(a.part) - PARTS.indexOf(b.part) ||
+    Number(b.isPurpose) - Number(a.isPurpose) ||
+    Number(b.exact) - Number(a.exact)
+  );
+}
+
+/** React is the purpose of "React component library", but only the means of "Settings page in React". */
+function isPurpose({ sentence: { part, tokens }, token }: Hit, { kind }: Statement): boolean {
+  if (part !== "title" || token?.stance !== "adds") return false;
+  if (token.product) {
+    const plumbing = PLUMBING.split(" ").map(stemOf);
+    return tokens.every(({ term, product, word }) => !term || product || /^v?\d/.test(word) || plumbing.includes(term));
+  }
+  const isMeans = tokens
+    .slice(0, tokens.indexOf(token))
+    .some(({ word }) => word === "using" || (PREPOSITIONS.has(word) && word !== "for"));
+  return !isMeans && (kind === "non-goal" || kind === "change" || kind === "passage");
+}

@@ -1,0 +1,149 @@
+/** Ways to say one thing. The first is the one that the others are read as. */
+export const SYNONYMS = `
+  app, application
+  database, db, datastore, data store
+  authentication, auth, authn, login, log in, sign in, signin, logged in, signed in
+  account, sign up, signup, registration
+  thirdparty, third party, 3rd party, external
+  realtime, real time, live
+  ui, user interface, graphical interface, graphical user interface, gui
+  cli, command line
+  ai, artificial intelligence, machine learning, ml
+  advert, advertising, advertisement, ads, ad
+  telemetry, usage statistics, usage stats, usage data, usage metrics, usage analytics, phone home, usage tracking
+  pii, personal data, personal information, personally identifiable information
+  plaintext, plain text, cleartext, clear text
+  multitenant, multi tenant, multi tenancy, multitenancy
+  multiuser, multi user
+  localization, localisation, internationalization, internationalisation, i18n, l10n, multi language, multilingual
+  cryptocurrency, crypto currency
+  plugin, plug in, addon
+  microservice, micro service
+  websocket, web socket
+  configuration, config
+  dependency, deps
+  repository, repo
+  production, prod
+  frontend, front end
+  backend, back end
+  ratelimit, rate limit, throttle
+  accessibility, a11y, wcag
+  mfa, 2fa, two factor, multi factor
+  tls, https, ssl
+  compatibility, backward compatibility, backwards compatibility, backward compatible, backwards compatible
+  store, save, persist, retain, storage
+  send, transmit, forward
+  modify, alter, mutate, overwrite, touch
+  hardcode, hard code
+  selfhosted, self hosted, self hosting, on premise, on premises, on prem
+  ecommerce, e commerce, storefront, online shop, online store, webshop
+  offdevice, leave the device, leave the machine, leave the user's device, leave the user's machine, leave the browser, leave the computer, off device
+`;
+
+/** Wider words, and after the colon the narrower ones that imply them. */
+export const KINDS = `
+  mobile: ios, android, iphone, ipad, smartphone
+  native mobile app: ios app, android app, iphone app, ipad app, ios client, android client, phone app, native ios, native android, react native, flutter, swiftui, app store, play store, google play, testflight, xcode, jetpack compose, apk
+  native desktop app ui: electron, tauri, macos app, windows app, desktop client, system tray, menu bar app
+  web ui: web dashboard, web interface, web app, web frontend, browser ui, web console, browser dashboard
+  ui: dashboard, qt, gtk
+  thirdparty analytics tracking tracker telemetry: google analytics, mixpanel, amplitude, posthog, hotjar, fullstory, tag manager, gtag, facebook pixel, meta pixel, tracking pixel, segment.io, segment.com
+  telemetry: analytics, crash report, sentry, bugsnag, crashlytics
+  analytics tracking: telemetry, session replay
+  payment billing monetization: stripe, paypal, braintree, adyen, paddle, paywall, paid plan, paid tier, premium tier, premium plan, paid subscription, in app purchase, apple pay, credit card
+  billing: invoice, payment
+  advert monetization: adsense, admob, sponsored, sponsor banner, promoted listing
+  blockchain cryptocurrency crypto web3: nft, ethereum, bitcoin, solana, solidity, smart contract, on chain, metamask, stablecoin, blockchain, cryptocurrency
+  ai: llm, gpt, chatgpt, openai, claude, gemini, language model, neural network, embeddings, chatbot, deep learning, pytorch, tensorflow
+  social network: follower, friend list, friend request, news feed, activity feed, likes, public profile, follow other
+  gamification: leaderboard, badges, streak, achievements
+  chat messaging: direct message, instant message, chat, private message
+  video call conferencing: webrtc, video chat, video meeting, video visit
+  collaboration editing: co editing, crdt, multiplayer, shared cursor
+  cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api
+  network offdevice: upload, telemetry, openai, remote api, thirdparty api, thirdparty service, internet, http request, cdn, analytics
+  network: download, online
+  thirdparty: openai, sentry, dropbox, firebase, vendor, cdn
+  send: upload, share, post, sync
+  store: cache, write, record, keep
+  repository source code git: commit, hardcode, check in, repository
+  data: database
+  log: logger, console.log, logfile
+  modify: edit, rewrite, change, update, patch
+  pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
+  secret credential: password, api key, access token, private key, auth token, secret key
+  card data: card number, cvv, cvc
+  cardholder: card number, cvv
+  gpl copyleft: gpl, agpl, gplv2, gplv3
+  localization: translate, locale, translation
+  multitenant: tenant
+  plugin: extension api, extension system
+  realtime: websocket
+  authentication: oauth, sso, saml, oidc, jwt
+  reliability: ratelimit, retry, timeout, failover, uptime, circuit breaker, health check, backup, outage, resilience, availability
+  api: endpoint, webhook, openapi
+  performance fast speed quick: latency, faster, speed up, slow, optimize, optimise, cache
+  security secure: authentication, encryption, csrf, xss, vulnerability, mfa
+  accessibility: screen reader, aria, keyboard navigation, colour contrast, color contrast
+`;
+
+/** What a rule may demand, and after the colon the words that mean doing without it. */
+export const SAFEGUARDS = `
+  authentication: unauthenticated, anonymous access, anonymously, anonymous user, anonymous request, guest access
+  encryption: unencrypted, plaintext
+  hash: unhashed, plaintext
+  tls: plain http, unencrypted, insecure http
+  review: unreviewed, straight to main, directly to main
+  validation: unvalidated
+  signature: unsigned
+  compatibility: breaking change, incompatible
+  offline: online only, always online, require internet, require a network, require an internet, require network, require a connection
+  eu: us east, us west, us region, us based, us data center, us datacenter, united states, virginia, ap southeast
+  accessibility: inaccessible, mouse only
+  parameterized: string concatenation, string interpolation
+  consent: by default, automatically enroll
+  authorization:
+  approval:
+  audit:
+  backup:
+  mfa:
+  ratelimit:
+  sanitize:
+  csrf:
+  test:
+`;
+
+/** The stemmer would take each of these for another word. */
+export const UNSTEMMED = new Set([
+  "accounting",
+  "marketing",
+  "news",
+  "windows",
+  "rails",
+  "likes",
+  "follower",
+  "followers",
+  "embeddings",
+  "badges",
+  "organization",
+  "generic",
+  "ios",
+  "aws",
+  "ads",
+  "added",
+  "ad",
+  "locale",
+  "locales",
+  "localization",
+  "localisation",
+  "internationalization",
+  "internationalisation",
+  "ratings",
+  "rating",
+  "authorization",
+  "production",
+  "animation",
+  "experimental",
+  "university",
+  "customization",
+]);

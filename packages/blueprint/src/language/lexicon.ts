@@ -1,0 +1,99 @@
+import { stem } from "porter2";
+import { KINDS, SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
+import { Phrases } from "./phrases.ts";
+import { FAMILIES, NAMES } from "./products.ts";
+import { COMMON, IDIOMS } from "./words.ts";
+
+export interface Product {
+  term: string;
+  /** The terms for its kind, which it shares with its rivals. Empty when it has none. */
+  family: readonly string[];
+  needsCapital: boolean;
+}
+
+/** The word lists in the form in which text is looked up. */
+export interface Lexicon {
+  /** By words as written. */
+  idioms: Phrases<string>;
+  products: Phrases<Product>;
+  /** By stems. */
+  synonyms: Phrases<string>;
+  /** By terms, which are stems with synonyms made one. */
+  kinds: Phrases<string[]>;
+  opposites: Phrases<string[]>;
+  safeguards: ReadonlySet<string>;
+  /** Terms that name a whole field, such as `blockchain`. */
+  topics: ReadonlySet<string>;
+  common: ReadonlySet<string>;
+}
+
+const TOPICS =
+  "telemetry analytics billing monetization advert blockchain cryptocurrency ai gamification chat localization multitenant ecommerce social copyleft orm payment";
+
+export function stemOf(word: string): string {
+  return UNSTEMMED.has(word) ? word.replace(/(?<=follower|rating|locale)s$/, "") : stem(word);
+}
+
+let built: Lexicon | undefined;
+
+/** Built on first use, and never changed. */
+export function lexicon(): Lexicon {
+  built ??= build();
+  return built;
+}
+
+function build(): Lexicon {
+  const stems = (phrase: string): string[] => phrase.replace("'s", "").split(" ").map(stemOf);
+  const synonyms = new Phrases<string>();
+  for (const { entries } of rows(SYNONYMS)) {
+    for (const phrase of entries) synonyms.set(stems(phrase), stemOf(entries[0] ?? ""));
+  }
+  const products = new Phrases<Product>();
+  for (const { head, entries } of [...rows(FAMILIES), ...rows(NAMES)]) {
+    const family = head ? synonyms.replace(stems(head)) : [];
+    for (const names of entries.map((entry) => entry.split("="))) {
+      const term = stemOf((names[0] ?? "").toLowerCase().replaceAll(" ", ""));
+      for (const name of names)
+        products.set(name.toLowerCase().split(" "), { term, family, needsCapital: /[A-Z]/.test(name) });
+    }
+  }
+  const terms = (phrase: string): string[] => {
+    const product = products.get(phrase.split(" "));
+    return product ? [product.term] : synonyms.replace(stems(phrase));
+  };
+  const byPhrase = (table: string): Phrases<string[]> => {
+    const phrases = new Phrases<string[]>();
+    for (const { head, entries } of rows(table)) {
+      const wider = head.split(" ").flatMap(terms);
+      for (const key of entries.map(terms)) phrases.set(key, [...(phrases.get(key) ?? []), ...wider]);
+    }
+    return phrases;
+  };
+  const idioms = new Phrases<string>();
+  for (const [phrase, word] of Object.entries(IDIOMS)) idioms.set(phrase.split(" "), word);
+  return {
+    idioms,
+    products,
+    synonyms,
+    kinds: byPhrase(KINDS),
+    opposites: byPhrase(SAFEGUARDS),
+    safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => terms(head))),
+    topics: new Set(TOPICS.split(" ").flatMap(terms)),
+    common: new Set(COMMON.trim().split(/\s+/).flatMap(terms)),
+  };
+}
+
+/** Lines of `head: a, b`, where the head may be missing. */
+function rows(table: string): { head: string; entries: string[] }[] {
+  return table
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const colon = line.indexOf(":");
+      const entries = line
+        .slice(colon + 1)
+        .split(",")
+        .map((entry) => entry.trim());
+      return { head: line.slice(0, Math.max(colon, 0)).trim(), entries: entries.filter(Boolean) };
+    });
+}

@@ -1,0 +1,36 @@
+/**
+ * Rival technologies: choosing one of a line rules out the others. Before the colon are the words for their kind,
+ * and `=` joins the names of one product. A name with a capital is also a plain word, and counts only with one.
+ */
+export const FAMILIES = `
+  database: postgresql=postgres, mysql, mariadb, sqlite, mongodb=mongo=mongoose, dynamodb, cassandra, couchdb, firestore, cockroachdb, sql server=mssql, Oracle, neo4j
+  frontend ui framework: react=reactjs=react.js=next.js=nextjs=jsx, vue=vuejs=vue.js=nuxt, svelte=sveltekit, angular=angularjs, solidjs, preact, ember, htmx
+  api paradigm style protocol: REST=restful, graphql=Apollo, grpc, SOAP, trpc
+  server framework: Express=express.js=expressjs, fastify, koa, nestjs, hono, hapi, django, flask, fastapi, Rails, laravel, spring boot, actix, axum
+  language: typescript, python, Go=golang, rust, java, kotlin, ruby, php, c#, c++, elixir, scala, Swift, perl, haskell, zig
+  runtime: node.js=nodejs, deno, Bun
+  cloud provider: aws=amazon web services, gcp=google cloud, azure, heroku, vercel, netlify, hetzner, digitalocean, fly.io
+  message queue broker: rabbitmq, kafka, sqs, NATS, activemq, pulsar, bullmq, celery
+  cache: redis, memcached
+  search engine: elasticsearch, opensearch, solr, lucene, tantivy, meilisearch, typesense, algolia
+  orm: prisma, typeorm, sequelize, drizzle, sqlalchemy, hibernate, activerecord
+  css framework: tailwind=tailwindcss, Bootstrap, bulma, styled components, material ui=mui
+  state management: redux, mobx, zustand, recoil, jotai, pinia, vuex
+  bundler: webpack, vite, Parcel, Rollup
+  test runner: jest, vitest, mocha, jasmine
+  browser test: playwright, cypress, selenium
+  package manager: pnpm, yarn
+  orchestration: kubernetes=k8s=Helm, Nomad, docker swarm, docker compose, ecs
+  infrastructure: terraform, pulumi, cloudformation
+  ci: github actions, jenkins, circleci, gitlab ci
+  payment provider: stripe, paypal, braintree, adyen
+  identity provider: auth0, okta, keycloak, cognito
+  mobile framework: react native, flutter
+  game engine: Unity, unreal, godot
+  architecture: monolith=monolithic, microservice=microservices=micro service=micro services, serverless
+`;
+
+/** Products with no rivals here, which one word names beyond doubt. */
+export const NAMES = `
+  jquery, lodash, moment.js=momentjs, docker, electron, firebase, internet explorer=ie11=ie=ie10, yaml=yml, xml, toml, gpl, agpl
+`;

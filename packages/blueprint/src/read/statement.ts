@@ -1,0 +1,104 @@
+import type { Block } from "@blocker/triage";
+import type { Statement, StatementKind, StatementStatus } from "../types.ts";
+import { type LabelledText, labelledTexts, listIn, textsUnder } from "./parts.ts";
+import { leadingId, type Section } from "./sections.ts";
+
+const STATUS = /^(?:status|state|superseded by|replaced by)$/;
+const LEVEL = /^(?:type|kind|level|strength)$/;
+const FORBIDS =
+  /^(?:forbids?|(?:forbidden|banned|prohibited|disallowed|forbids?)(?: (?:terms?|paths?|words?|files?|dependencies|packages|terms and paths))?)$/;
+const ALTERNATIVES =
+  /^(?:(?:rejected |considered |other )?(?:alternatives?|options)(?: considered| rejected)?|rejected|not chosen)$/;
+const REMARKS =
+  /^(?:rationale|reasons?|why|consequences?|notes?|trade ?offs?|measure|metrics?|enforcement|enforced by|verification|examples?|exceptions?|allowed|impact)$/;
+const IGNORED =
+  /^(?:context.*|background|problem.*|date|added|owner|authors?|deciders|references?|links?|source|id|#|no|version)$/;
+const BINDING = /^(?:decision(?: outcome)?|rule|constraint|description|statement|supersedes|replaces)$/;
+const KNOWN = new RegExp(
+  [STATUS, LEVEL, FORBIDS, ALTERNATIVES, REMARKS, IGNORED, BINDING].map(({ source }) => source).join("|"),
+);
+
+const LABEL_IN_LINE = /[ (](?=(?:Forbids|Forbidden(?: terms| paths)?|Status|Rationale|Reason|Why):)/i;
+const STATUS_IN_TITLE =
+  /(?:[([]|[-–—,.] )((?:accepted|proposed|rejected|deprecated|superseded|superceded|withdrawn|retired)(?: by [^()[\]]{1,40}|,? [\d-]{4,10})?)(?:[)\]]|\.?$)/i;
+const STATUS_WORDS: [RegExp, StatementStatus][] = [
+  [
+    /^\P{L}*(?:super[sc]eded|deprecated|replaced|obsolete|retired|withdrawn|removed|lifted|reverted)|super[sc]eded by/iu,
+    "superseded",
+  ],
+  [/^\P{L}*(?:rejected|declined)/iu, "rejected"],
+  [/^\P{L}*(?:proposed|draft|open|pending|under)/iu, "proposed"],
+];
+
+/** One item from its block and those that carry it on. Its ID is empty when it states none. */
+export function statementOf(block: Block, following: Block[], section: Section, file: string): Statement {
+  const { headline, rest } =
+    block.kind === "row" ? splitRow(block, section) : { headline: block.text, rest: block.children };
+  const named = leadingId(headline);
+  const [written = "", ...inline] = (named?.rest ?? headline.replace(/^\d{1,3}(?:\.\d{1,3})?[.)] /, "")).split(
+    LABEL_IN_LINE,
+  );
+  const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN)];
+  const details = texts
+    .filter(({ label }) => !label || BINDING.test(label))
+    .map(({ label, text }) => (/^(?:supersedes|replaces)$/.test(label) ? `Supersedes ${text}` : text));
+  const title = written.replace(STATUS_IN_TITLE, "").trim() || (details.shift() ?? "");
+  const statuses = texts.filter(({ label }) => STATUS.test(label));
+  const kind = kindOf(named?.kind, section, textsUnder(texts, LEVEL)[0] ?? "");
+  return {
+    kind,
+    id: named?.id ?? "",
+    title,
+    file,
+    line: block.line,
+    status: isStruckOut(block) ? "superseded" : statusOf(statuses, STATUS_IN_TITLE.exec(written)?.[1]),
+    excludes: kind === "non-goal" || (section.excludes && kind === section.kind),
+    details: [...details, ...statuses.flatMap(({ text }) => /super[sc]edes .*/i.exec(text) ?? [])],
+    remarks: textsUnder(texts, REMARKS),
+    alternatives: textsUnder(texts, ALTERNATIVES),
+    forbids: textsUnder(texts, FORBIDS).flatMap((list) => listIn(list.replace(/^(?:terms|paths): /i, ""))),
+  };
+}
+
+/** A row reads as its ID and its first worded cell. In a table of the stack, every choice is part of the title. */
+function splitRow({ children }: Block, section: Section): { headline: string; rest: Block[] } {
+  const idCell = children.find(({ text }) => leadingId(text)?.rest === "");
+  const worded = children.filter((cell) => cell !== idCell && /\p{L}/u.test(cell.text));
+  const plain = worded.filter(({ label }) => !KNOWN.test(label ?? "") || BINDING.test(label ?? ""));
+  const titles = section.kind === "stack" || section.kind === "passage" ? plain : plain.slice(0, 1);
+  const headline = [idCell, ...titles].flatMap((cell) => cell?.text ?? []).join(": ");
+  return { headline, rest: worded.filter((cell) => !titles.includes(cell)) };
+}
+
+function inlineLabel(written: string): LabelledText {
+  const colon = written.indexOf(":");
+  return {
+    label: written.slice(0, colon).toLowerCase(),
+    text: written
+      .slice(colon + 1)
+      .replace(/\)\.?$/, "")
+      .trim(),
+  };
+}
+
+/** `SC` also stands for "security constraint", under a heading that says so. */
+function kindOf(byId: StatementKind | undefined, section: Section, level: string): StatementKind {
+  if (/^hard\b/i.test(level)) return "hard";
+  if (/^soft\b/i.test(level)) return "soft";
+  return byId === "soft" && section.isSecurity ? "hard" : (byId ?? section.kind);
+}
+
+function isStruckOut(block: Block): boolean {
+  const blocks = block.kind === "row" ? block.children.slice(0, 2) : [block];
+  return blocks.some(
+    ({ struck, text }) => struck !== null && (struck.length > text.length / 2 || leadingId(struck) !== null),
+  );
+}
+
+function statusOf(stated: LabelledText[], inTitle = ""): StatementStatus {
+  const texts = [
+    ...stated.map(({ label, text }) => (label.endsWith(" by") && /\d/.test(text) ? "superseded" : text)),
+    inTitle,
+  ];
+  return STATUS_WORDS.find(([pattern]) => texts.some((text) => pattern.test(text)))?.[1] ?? "accepted";
+}

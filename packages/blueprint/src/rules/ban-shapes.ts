@@ -1,0 +1,134 @@
+import { clausesOf, isCue } from "../language/stance.ts";
+import type { Token } from "../language/tokens.ts";
+import * as words from "../language/words.ts";
+
+/** Alternatives, each a run of words: `passwords or card numbers`. */
+export type Slot = Token[][];
+
+/** What a clause rules out: in "handlers must not write tokens to logs", all four are filled. */
+export interface Shape {
+  subject: Slot;
+  verb: Slot;
+  object: Slot;
+  places: Slot[];
+  /** It is the removal of the object that is ruled out, as in "never delete entries". */
+  protects: boolean;
+}
+
+const EXAMPLES = /^(?:\(|e\.g|i\.e|like|including)$/;
+const COMMENTARY = /^(?:only|instead|use|see|we|it|they|this|now|yet|later)$/;
+const HANDED_OVER = /^(?:elsewhere|belongs?|deferred|left)$/;
+
+/** What the negations of a sentence rule out. In a description of a change, removing something rules it out too. */
+export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
+  return clausesOf(tokens).flatMap((clause) => {
+    const left = clause.filter(
+      ({ cue }) => cue && (words.REPLACING.has(cue.word) || words.MOVING.has(cue.word) || cue.word === "from"),
+    );
+    if (left.length > 0) return namedShapes(isChange ? left : left.filter(({ product }) => product));
+    const cues = new Set(clause.map(({ cue }) => cue));
+    const cueAt = clause.findIndex((token) => cues.has(token));
+    const cue = clause[cueAt];
+    if (!cue || words.PREVENTING.has(cue.word) || (words.REMOVING.has(cue.word) && !isChange)) return [];
+    const [before, after] = [clause.slice(0, cueAt), clause.slice(cueAt + 1).filter((token) => token.cue)];
+    const twice = after.filter(({ negations }) => negations === 2);
+    if (twice.length > 0) {
+      const isRemoval = words.REMOVING.has(twice[0]?.cue?.word ?? "");
+      return isRemoval ? namedShapes(twice).map((shape) => ({ ...shape, protects: true })) : [];
+    }
+    const subject = before.filter((token) => token.cue);
+    const removal = after.find(({ word }) => words.REMOVING.has(word));
+    if (removal && subject.length > 0) return namedShapes(subject).map((shape) => ({ ...shape, protects: true }));
+    if (subject.length > 0 && (words.FORBIDDING.has(cue.word) || !after.some(({ term }) => term)))
+      return namedShapes(subject);
+    const isVerbal = cue.word === "never" || (cue.word === "not" && words.AUXILIARIES.has(before.at(-1)?.word ?? ""));
+    return isVerbal ? verbalShapes(before, after) : namedShapes(after);
+  });
+}
+
+/** What an item in a list of unwanted things rules out, with or without a "no" of its own. */
+export function excludedShapes(tokens: Token[]): Shape[] {
+  const [first = [], second = []] = clausesOf(tokens);
+  const isNegated = first.some(
+    (token, index) =>
+      isCue(token) &&
+      !words.PREVENTING.has(token.word) &&
+      !words.REMOVING.has(token.word) &&
+      !first.slice(0, index).some(({ word }) => word === "("),
+  );
+  const isList = second[0]?.word === ":" && second.some(({ word }) => word === ",") && !isCommentary(second);
+  const stated = negatedShapes(tokens, false);
+  if (isNegated) return stated;
+  const end = first.findIndex(
+    ({ word }, index) =>
+      index > 0 && words.AUXILIARIES.has(word) && !first.slice(0, index).some((token) => token.word === "("),
+  );
+  return [...namedShapes(end < 0 ? first : first.slice(0, end)), ...(isList ? namedShapes(second) : []), ...stated];
+}
+
+/** What the explanation under such an item adds: its sub-items, and what it says belongs elsewhere. */
+export function explainedShapes(tokens: Token[], isFragment: boolean): Shape[] {
+  const handedAt = tokens.findIndex(({ word }) => HANDED_OVER.test(word));
+  if (handedAt > 0) return namedShapes(tokens.slice(0, handedAt));
+  return isFragment && !isCommentary(tokens) ? namedShapes(tokens) : negatedShapes(tokens, false);
+}
+
+function isCommentary(tokens: Token[]): boolean {
+  return tokens.some(
+    (token) =>
+      COMMENTARY.test(token.word) ||
+      words.AUXILIARIES.has(token.word) ||
+      (token.cue !== null && token.negations !== tokens[0]?.negations),
+  );
+}
+
+function verbalShapes(before: Token[], after: Token[]): Shape[] {
+  let start = after.findIndex(({ word }) => word !== "be" && word !== "ever");
+  const verbs: Token[] = [];
+  for (let verb = after[start]; verb?.term && !verb.product; verb = after[start]) {
+    if (words.BE.has(before.at(-1)?.word ?? "") && !verb.word.endsWith("ed")) break;
+    verbs.push(verb);
+    start++;
+    if (!words.JOINERS.has(after[start]?.word ?? "")) break;
+    while (words.JOINERS.has(after[start]?.word ?? "")) start++;
+  }
+  const [subject, verb] = [slotOf(before), verbs.map((token) => [token])];
+  const shapes = namedShapes(after.slice(Math.max(start, 0)));
+  if (shapes.length > 0) return shapes.map((shape) => ({ ...shape, subject, verb }));
+  return verb.length > 0 ? [{ subject, verb: [], object: verb, places: [], protects: false }] : [];
+}
+
+/** A noun phrase, and each example that it gives. */
+export function namedShapes(tokens: Token[]): Shape[] {
+  const exceptAt = tokens.findIndex(({ word }) => words.EXCEPTIONS.has(word));
+  const kept = exceptAt < 0 ? tokens : tokens.slice(0, exceptAt);
+  const openAt = kept.findIndex(({ word }) => EXAMPLES.test(word));
+  const closeAt = kept.findIndex(({ word }, index) => index > openAt && word === ")");
+  const examples = openAt < 0 ? [] : kept.slice(openAt + 1, closeAt < 0 ? undefined : closeAt);
+  const main = kept.filter((token) => !examples.includes(token));
+  const [object, ...places] = splitAt(
+    main,
+    ({ word }) => words.PREPOSITIONS.has(word) || words.AUXILIARIES.has(word) || word === "that",
+  )
+    .map(slotOf)
+    .filter((slot) => slot.length > 0);
+  const named = isCommentary(examples) ? [] : slotOf(examples);
+  if (!object) return [];
+  return [{ subject: [], verb: [], object: [...object, ...named], places, protects: false }];
+}
+
+function slotOf(tokens: Token[]): Slot {
+  const phrases = splitAt(tokens, ({ word }) => words.JOINERS.has(word)).map((phrase) =>
+    phrase.filter(({ term }) => term),
+  );
+  return phrases.filter((phrase) => phrase.length > 0);
+}
+
+function splitAt(tokens: Token[], isSeparator: (token: Token) => boolean): Token[][] {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (isSeparator(token)) parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  return parts;
+}

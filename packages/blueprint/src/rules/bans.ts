@@ -1,0 +1,96 @@
+import { isNegative } from "../language/stance.ts";
+import { says, type Token } from "../language/tokens.ts";
+import { SPARE } from "../language/words.ts";
+import type { Statement, Weight } from "../types.ts";
+import type { Shape, Slot } from "./ban-shapes.ts";
+import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
+import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
+
+/** Whoever does these, the data has left. */
+const OUTWARD = new Set(["offdevic", "network", "cloud"]);
+const MAX_PHRASE = 8;
+
+const isWanted = ({ stance }: Token): boolean => stance === "adds";
+const isRemoved = ({ stance }: Token): boolean => stance === "removes";
+const isAny = (): boolean => true;
+
+/** A rule for each thing that a shape rules out. */
+export function bansOf(shape: Shape, source: Statement, weight: Weight, setting: Setting): Rule[] {
+  const phrases = (slot: Slot): Phrase[] => slot.map((tokens) => phraseOf(tokens.slice(-MAX_PHRASE), setting));
+  const [subject, verb, places] = [phrases(shape.subject), phrases(shape.verb), shape.places.slice(0, 2).map(phrases)];
+  return phrases(shape.object).flatMap((object) => {
+    const standsAlone = object.decisive.length > 0 || object.terms.some((term) => OUTWARD.has(term));
+    const tells = object.telling.length > 0;
+    const isMereSetting = (slot: Phrase[]): boolean =>
+      source.excludes
+        ? tells && (standsAlone || object.terms.length > 1 || slot.every(({ telling }) => telling.length === 0))
+        : standsAlone && slot.every(({ isCommon }) => isCommon);
+    const neededPlaces = places.filter((slot) => !isMereSetting(slot));
+    const needsSubject = !source.excludes && !standsAlone && !subject.every(({ isCommon }) => isCommon);
+    const needsVerb =
+      verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
+    const context = [...(needsSubject ? [subject] : []), ...(needsVerb ? [verb] : []), ...neededPlaces];
+    if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];
+    return { source, weight, test: (work: Reading) => test(work, object, context, shape.protects, weight !== "doubt") };
+  });
+}
+
+function test(
+  work: Reading,
+  object: Phrase,
+  context: Phrase[][],
+  protects: boolean,
+  mindsNearMisses: boolean,
+): Hit | null {
+  if (
+    !object.terms.some((term) => work.terms.has(term)) &&
+    !context.flat().some(({ telling }) => telling.some((term) => work.terms.has(term)))
+  )
+    return null;
+  const counts = protects ? isRemoved : isWanted;
+  // Work that is named for getting rid of a thing describes that thing too.
+  const isAgainst = (tokens: Token[]): boolean => !protects && findPhrase(object, tokens, isNegative) !== null;
+  const isCleanUp = isAgainst(work.title);
+  const isContested = work.sentences.some(({ tokens }) => !protects && findPhrase(object, tokens, isRemoved));
+  const isSpread = !protects && object.telling.length > 1;
+  return bestHit(work, ({ tokens, part }) => {
+    if (isCleanUp && part !== "title") return null;
+    const token =
+      findPhrase(object, tokens, counts) ??
+      (isSpread && part !== "title" ? spreadOver(object, tokens, work.title) : null);
+    const around = part === "title" ? [tokens] : [tokens, work.title];
+    const fits = (slot: Phrase[]): boolean =>
+      slot.some((phrase) => around.some((words) => findPhrase(loosened(phrase), words, protects ? isAny : isWanted)));
+    if (token && context.every(fits)) {
+      const isSpare = protects && tokens.some(({ word }) => SPARE.has(word) && word !== "old");
+      return { token, isSure: !isSpare && !isMereVerb(object, token, tokens) && (part === "title" || !isContested) };
+    }
+    if (!mindsNearMisses || protects) return null;
+    const telling = [object, ...context.flat()].flatMap((phrase) => phrase.telling);
+    const near = tokens.find((word) => !isNegative(word) && telling.some((term) => says(word, term)));
+    return near ? { token: near, isSure: false } : null;
+  });
+}
+
+/** The title may hold one half of a phrase, and a later sentence the other. */
+function spreadOver({ terms }: Phrase, tokens: Token[], title: Token[]): Token | null {
+  const said = terms.map((term) => [...tokens, ...title].find((token) => isWanted(token) && says(token, term)));
+  return said.every(Boolean) ? (said.find((token) => token && tokens.includes(token)) ?? null) : null;
+}
+
+/** "Review the checklist" adds no reviews. */
+function isMereVerb({ terms, decisive, isPlural }: Phrase, token: Token, [first, second]: Token[]): boolean {
+  return (
+    terms.length === 1 &&
+    decisive.length === 0 &&
+    isPlural &&
+    token === first &&
+    /^(?:the|all|our|and)$/.test(second?.word ?? "")
+  );
+}
+
+/** Around the object, one telling word is enough: "logs" for "application logs". */
+function loosened(phrase: Phrase): Phrase {
+  const last = phrase.terms.at(-1) ?? "";
+  return phrase.telling.includes(last) ? { ...phrase, decisive: [...phrase.decisive, last] } : phrase;
+}

@@ -1,0 +1,56 @@
+import { lexicon } from "../language/lexicon.ts";
+import type { Token } from "../language/tokens.ts";
+import { MOVING, REPLACING } from "../language/words.ts";
+import type { Statement, Weight } from "../types.ts";
+import { bestHit, type Rule, type Setting } from "./rule.ts";
+
+/** Work that talks to a rival technology does not adopt it. */
+const INTEROPERATING =
+  /^(?:import\w*|export\w*|connectors?|sdks?|examples?|samples?|snippets?|bindings?|highlight\w*|compatib\w*|benchmarks?|comparison|guide|tutorial)$/;
+
+/** Rules against the rivals of each technology that a sentence chooses, and against replacing it. */
+export function choicesIn(tokens: Token[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
+  const chosen = tokens.filter(({ product, stance }) => product && product.family.length > 0 && stance === "adds");
+  return chosen.map(({ product, term }) =>
+    rivalRule(source, weight, (token, sentence) => {
+      if (approved.has(token.term) || token.term === term) return false;
+      const isReplaced = ({ cue, term: other }: Token): boolean =>
+        other === term && cue !== null && (REPLACING.has(cue.word) || MOVING.has(cue.word));
+      return (
+        token.product?.family === product?.family ||
+        ((token.isName || token.product !== null) && sentence.some(isReplaced))
+      );
+    }),
+  );
+}
+
+/** "A single API style" is broken by any technology of that kind which the project does not have. */
+export function singleKindIn(tokens: Token[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
+  const at = tokens.findIndex(({ word, stance }) => (word === "single" || word === "one") && stance === "adds");
+  const kind = tokens[at + 1]?.term;
+  if (at < 0 || !kind || !approved.has(kind) || lexicon().common.has(kind)) return [];
+  return [
+    rivalRule(source, weight, ({ product, term }) => product?.family.includes(kind) === true && !approved.has(term)),
+  ];
+}
+
+function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, sentence: Token[]) => boolean): Rule {
+  return {
+    source,
+    weight,
+    test: (work) =>
+      bestHit(work, ({ tokens, part }) => {
+        const token = tokens.find(
+          (one) =>
+            (one.product || one.isName) && (one.stance === "adds" || one.stance === "mentions") && isRival(one, tokens),
+        );
+        if (!token) return null;
+        const isLeaving = ({ term, stance }: Token): boolean => term === token.term && stance === "removes";
+        if (part !== "title" && work.title.some(isLeaving)) return null;
+        const isForeign =
+          [...tokens, ...work.title].some(({ word }) => INTEROPERATING.test(word)) &&
+          !/^(?:in|using|with)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
+        return { token, isSure: token.stance === "adds" && !isForeign };
+      }),
+  };
+}

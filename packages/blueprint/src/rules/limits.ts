@@ -1,0 +1,76 @@
+import type { Sentence } from "../language/stance.ts";
+import type { Statement, Weight } from "../types.ts";
+import { bestHit, type Rule } from "./rule.ts";
+
+/** Each unit's dimension and size. */
+const UNITS: [RegExp, string, number][] = [
+  [/^ki?b$/, "bytes", 1e3],
+  [/^mi?b$/, "bytes", 1e6],
+  [/^gi?b$/, "bytes", 1e9],
+  [/^m(?:s|illi)/, "time", 0.001],
+  [/^s/, "time", 1],
+  [/^min/, "time", 60],
+  [/^h/, "time", 3600],
+  [/^d/, "time", 86_400],
+  [/^mo/, "time", 30 * 86_400],
+  [/^y/, "time", 365 * 86_400],
+  [/^%/, "share", 1],
+];
+const QUANTITY =
+  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%)(?![a-z])/gi;
+const AT_MOST =
+  /(?:under|below|less than|at most|within|up to|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
+const AT_LEAST =
+  /(?:at least|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|less than|under)):? ?$/i;
+
+interface Quantity {
+  dimension: string;
+  size: number;
+  /** The words just before it. */
+  lead: string;
+}
+
+/** Rules against going past the sizes, times and shares that a sentence sets. */
+export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: Weight): Rule[] {
+  const subject = tokens
+    .filter(({ term, word }) => term && !/^\d/.test(word) && !`1${word}`.match(QUANTITY))
+    .map(({ term }) => term);
+  return quantitiesIn(text).flatMap((limit): Rule[] => {
+    const [isMost, isLeast] = [AT_MOST.test(limit.lead), AT_LEAST.test(limit.lead)];
+    if (!isMost && !isLeast) return [];
+    const isCeiling = isMost && !(isLeast && /(?:below|less than|under) $/i.test(limit.lead));
+    const isPast = ({ size }: Quantity): boolean => (isCeiling ? size > limit.size : size < limit.size);
+    const test: Rule["test"] = (work) => {
+      const shared = subject.filter((term) => work.terms.has(term)).length;
+      if (shared === 0) return null;
+      const comparable = (sentence: string): Quantity[] =>
+        quantitiesIn(sentence).filter(
+          ({ dimension, lead }) => dimension === limit.dimension && !/\b(?:from|by|every|after) $/i.test(lead),
+        );
+      if (work.sentences.some(({ text }) => comparable(text).some((quantity) => !isPast(quantity)))) return null;
+      return bestHit(work, (sentence) => {
+        if (!comparable(sentence.text).some(isPast)) return null;
+        const near = new Set(
+          [...sentence.tokens, ...work.title]
+            .filter(({ term, stance }) => stance === "adds" && subject.includes(term))
+            .map(({ term }) => term),
+        );
+        const isRepair = /^(?:reduce|shrink|cut|speed|optimi[sz]e|fix)/.test(work.title[0]?.word ?? "");
+        return {
+          token: null,
+          isSure: !isRepair && near.size >= (limit.dimension === "time" ? Math.min(2, subject.length) : 1),
+        };
+      });
+    };
+    return [{ source, weight, test }];
+  });
+}
+
+function quantitiesIn(text: string): Quantity[] {
+  return [...text.matchAll(QUANTITY)].flatMap(({ 1: digits = "", 2: unit = "", index }) => {
+    const [, dimension, size = 1] = UNITS.find(([pattern]) => pattern.test(unit.toLowerCase())) ?? [];
+    return dimension
+      ? { dimension, size: Number(digits.replaceAll(",", "")) * size, lead: text.slice(Math.max(0, index - 70), index) }
+      : [];
+  });
+}

@@ -1,0 +1,51 @@
+import type { Sentence } from "../language/stance.ts";
+import type { Token } from "../language/tokens.ts";
+import type { Part, Statement, Weight } from "../types.ts";
+
+export interface WorkSentence extends Sentence {
+  part: Part;
+}
+
+/** A piece of work, ready to be matched. */
+export interface Reading {
+  /** The title's come first. */
+  sentences: WorkSentence[];
+  title: Token[];
+  /** Every term that it says or implies. */
+  terms: ReadonlySet<string>;
+}
+
+export interface Hit {
+  sentence: WorkSentence;
+  token: Token | null;
+  /** False when the work only comes close. */
+  isSure: boolean;
+}
+
+/** One test that a statement puts work to. */
+export interface Rule {
+  source: Statement;
+  /** What a sure hit weighs. */
+  weight: Weight;
+  isExact?: boolean;
+  test(work: Reading): Hit | null;
+}
+
+/** What the blueprint as a whole says, against which a single statement is read. */
+export interface Setting {
+  /** The terms of what the project does and uses. */
+  approved: ReadonlySet<string>;
+  /** The words of the project's own name. */
+  ownName: ReadonlySet<string>;
+}
+
+/** The first sure hit, else the first that comes close. */
+export function bestHit(work: Reading, test: (sentence: WorkSentence) => Omit<Hit, "sentence"> | null): Hit | null {
+  let close: Hit | null = null;
+  for (const sentence of work.sentences) {
+    const hit = test(sentence);
+    if (hit?.isSure) return { ...hit, sentence };
+    if (hit) close ??= { ...hit, sentence };
+  }
+  return close;
+}
