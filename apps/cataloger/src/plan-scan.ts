@@ -1,6 +1,6 @@
 import { Plan, planFlags, planLinks, planReverseEdges, withUniqueIds } from "@blocker/catalog";
 import { expireClaim, hasExpired } from "@blocker/claims";
-import { type DependencyMap, Graph, type LinkResult } from "@blocker/linker";
+import { type DependencyMap, Graph, type LinkResult, linkBlockers } from "@blocker/linker";
 import { type DetectorMemo, detectRecurrences, type Tunables } from "@blocker/recurrence";
 import type { ScanCounts } from "@blocker/render";
 import { type Blocker, BlockerError, groupBy, idMaker, MAX_BLOCKERS } from "@blocker/schema";
@@ -28,6 +28,7 @@ export interface ScanPlan {
   plan: Plan;
   events: ScanEvent[];
   links: LinkResult;
+  forwardWrites: number;
   reverseWrites: number;
   flagWrites: number;
   memo: DetectorMemo;
@@ -54,13 +55,15 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   }
 
   const blockers = withUniqueIds(plan.blockers);
-  const links = planLinks(plan, blockers, { aliases }, now);
+  const links = linkBlockers(blockers, { aliases });
+  const forwardWrites = planLinks(plan, blockers, links, now);
   const reverseWrites = planReverseEdges(plan, blockers, new Graph(plan.blockers, snapshot), now);
   const detection = detectRecurrences(blockers, { now, tunables, memo });
   return {
     plan,
     events,
     links,
+    forwardWrites,
     reverseWrites,
     flagWrites: planFlags(plan, blockers, detection.flags),
     memo: detection.memo,

@@ -34,7 +34,7 @@ export async function publish(
   const failed = new Set(failures.map(({ path }) => path));
   const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
   recordFailures(run, planned, failures);
-  const isQuiet = done.events.length + done.links.added.size + done.reverseWrites + done.flagWrites === 0;
+  const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
   const lastScan = lastScanOf(run, isQuiet);
   writeProjectFiles(context, writer, run, snapshot, lastScan);
   writeLastScan(paths, lastScan);
@@ -92,7 +92,7 @@ function writeProjectFiles({ store }: Context, writer: Writer, run: Run, snapsho
 function reportOf(
   { store, now }: Context,
   run: Run,
-  { plan, links, reverseWrites }: ScanPlan,
+  { plan, links, forwardWrites, reverseWrites }: ScanPlan,
   result: ScanResult,
 ): RunReport {
   const projects = run.readings.map(({ sources }) => sources.project);
@@ -106,7 +106,7 @@ function reportOf(
     linker: {
       hints: result.linker.hints,
       resolved: result.linker.resolved,
-      forwardWrites: links.added.size,
+      forwardWrites,
       reverseWrites,
       unresolved: links.hints.filter(({ outcome }) => outcome === "unresolved"),
     },

@@ -11,7 +11,7 @@ import type { ScanOptions, ScanResult } from "./types.ts";
 
 /** Read, plan, apply. Sources are read before any writer's lock is taken, since that is the slow part. */
 export async function scan({ paths = [], dryRun = false, onProgress, ...options }: ScanOptions): Promise<ScanResult> {
-  const { context } = openCatalog({ ...options, readOnly: dryRun });
+  const { context } = openCatalog({ ...options, readOnly: dryRun, watch: false });
   const { store } = context;
   const { folders, skipped } = foldersAmong(paths, context.cwd);
   const registered = (await store.registry()).projects;

@@ -2,7 +2,7 @@ import type { CatalogOptions } from "@blocker/catalog";
 import type { ScanCounts, ScannedProject } from "@blocker/render";
 import type { Problem, Totals } from "@blocker/schema";
 
-export interface ScanOptions extends Omit<CatalogOptions, "readOnly"> {
+export interface ScanOptions extends Omit<CatalogOptions, "readOnly" | "watch"> {
   /** Folders to register first. Every registered project is scanned either way. */
   paths?: readonly string[];
   /** Say what would change, and write nothing at all. */

@@ -149,6 +149,16 @@ export class Catalog {
     return (await import("./wait.ts")).wait(this.context, id, options);
   }
 
+  /** Calls `listener` soon after any process has changed a blocker, the registry or a view. Returns how to stop. */
+  onChange(listener: () => void): () => void {
+    return this.context.store.onChange(listener);
+  }
+
+  /** Stops watching. An open catalog keeps no process alive, so this matters only to one that opens many. */
+  close(): void {
+    this.context.store.close();
+  }
+
   projects(): Promise<ProjectList> {
     return this.context.store.registry();
   }

@@ -14,6 +14,8 @@ export interface CatalogOptions {
   cwd?: string;
   /** Reads leave even the cache as it is. */
   readOnly?: boolean;
+  /** Watch the folders, so that later calls need not look at every file. On by default; one call alone gains nothing. */
+  watch?: boolean;
 }
 
 /** The world that every operation runs in. */
@@ -29,7 +31,7 @@ export function contextOf({ env = process.env, cwd = process.cwd(), ...options }
   const fixed = fixedTime(options.now || env.BLOCKER_NOW);
   const lockTimeoutMs = Number(env.BLOCKER_LOCK_TIMEOUT) * 1000 || undefined;
   return {
-    store: new Store({ home, lockTimeoutMs, readOnly: options.readOnly }),
+    store: new Store({ home, lockTimeoutMs, readOnly: options.readOnly, watch: options.watch ?? true }),
     env,
     cwd,
     now: () => fixed ?? new Date(),

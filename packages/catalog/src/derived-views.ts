@@ -5,6 +5,7 @@ import {
   buildStatus,
   type Portfolio,
   type ProjectView,
+  RANKED_IN_VIEWS,
   renderMasterIndex,
   renderProjectIndex,
   renderStatus,
@@ -23,6 +24,7 @@ import type { View } from "./view.ts";
 
 export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
   const { snapshot, graph, now } = view;
+  const { needsYou, agentsCanTake } = view.queues();
   return {
     now,
     scan: lastScan && { id: lastScan.id, at: lastScan.at },
@@ -32,7 +34,8 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
     detail: (blocker) => view.detail(blocker as StoredBlocker),
-    ...view.queues(),
+    needsYou: view.ranked(needsYou, RANKED_IN_VIEWS),
+    agentsCanTake: view.ranked(agentsCanTake, RANKED_IN_VIEWS),
   };
 }
 
@@ -42,7 +45,7 @@ export function writeProjectIndex(
   lastScan: LastScan | null,
   now: Date,
 ): void {
-  const blockers = project.blockers.map((blocker) => blocker.read());
+  const blockers = project.blockers.map((blocker) => blocker.peek());
   writer.writeDerived(project.indexPath, renderProjectIndex({ ...projectViewOf(project, lastScan), blockers }, now));
 }
 

@@ -17,7 +17,9 @@ const MOST_CANDIDATES_SHOWN = 5;
 export function findBlocker(snapshot: Snapshot, name: string, precision: Precision): StoredBlocker {
   const wanted = name.trim().toLowerCase();
   if (!wanted) throw new BlockerError("usage", "The blocker's ID is empty.", "Run `blocker list` to see the IDs.");
-  const partial = snapshot.blockers.filter(({ id }) => id.toLowerCase().includes(wanted));
+  const asTyped = snapshot.blockers.filter((one) => one.id.endsWith(name) && (one.id === name || one.slug === name));
+  const partial =
+    asTyped.length > 0 ? asTyped : snapshot.blockers.filter(({ id }) => id.toLowerCase().includes(wanted));
   const whole = partial.filter(({ id }) => id.toLowerCase() === wanted);
   const exact = whole.length > 0 ? whole : partial.filter(({ id }) => slugOf(id).toLowerCase() === wanted);
   if (exact.length === 0) refuseBrokenFile(snapshot, wanted);

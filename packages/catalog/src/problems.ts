@@ -13,8 +13,9 @@ export function problemsOf(view: View, lastScan: LastScan | null): Problem[] {
 
 /** The blockers that share their ID with another. */
 export function sharingAnId({ blockers, graph }: View): StoredBlocker[] {
+  if (graph.size === blockers.length) return [];
   const shared = new Set(blockers.filter((blocker) => graph.get(blocker.id) !== blocker).map(({ id }) => id));
-  return shared.size === 0 ? [] : blockers.filter(({ id }) => shared.has(id));
+  return blockers.filter(({ id }) => shared.has(id));
 }
 
 function duplicateIds(view: View): Problem[] {

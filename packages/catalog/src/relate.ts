@@ -1,21 +1,21 @@
-import {
-  type DependencyMap,
-  type Graph,
-  type GraphNode,
-  type LinkOptions,
-  type LinkResult,
-  linkBlockers,
-  parseDependencyMap,
-} from "@blocker/linker";
+import { type DependencyMap, type Graph, type GraphNode, type LinkResult, parseDependencyMap } from "@blocker/linker";
 import type { Flag } from "@blocker/recurrence";
 import { type Blocker, groupBy, isActive, type Problem, problemAt, timestamp } from "@blocker/schema";
 import { type HomePaths, readOptional } from "@blocker/store";
 import type { Plan } from "./plan.ts";
+import { sharingAnId } from "./problems.ts";
+import type { View } from "./view.ts";
 
 /** Nothing is linked to, flagged or changed by an ID that two files have. */
 export function withUniqueIds(blockers: readonly Blocker[]): readonly Blocker[] {
   const byId = groupBy(blockers, ({ id }) => id);
   return byId.size === blockers.length ? blockers : blockers.filter(({ id }) => byId.get(id)?.length === 1);
+}
+
+/** The same for stored blockers, to look at and not to change. */
+export function unambiguous(view: View): Blocker[] {
+  const doubtful = new Set(sharingAnId(view));
+  return view.blockers.filter((blocker) => !doubtful.has(blocker)).map((blocker) => blocker.peek());
 }
 
 export function readAliases({ dependencyMap: path }: HomePaths): { aliases: DependencyMap; problems: Problem[] } {
@@ -27,17 +27,13 @@ export function readAliases({ dependencyMap: path }: HomePaths): { aliases: Depe
   }
 }
 
-/** Adds the edges that the blockers' hints name. */
-export function planLinks(plan: Plan, blockers: readonly Blocker[], options: LinkOptions, now: Date): LinkResult {
-  const result = linkBlockers(blockers, options);
-  for (const blocker of blockers) {
-    const added = result.added.get(blocker.id);
-    if (!added) continue;
-    const depends_on_blockers = [...blocker.depends_on_blockers, ...added];
-    if (!plan.edit(blocker, { set: { depends_on_blockers, updated_at: timestamp(now) } }))
-      result.added.delete(blocker.id);
-  }
-  return result;
+/** Adds the edges that the linker found, and counts the files that change. */
+export function planLinks(plan: Plan, blockers: readonly Blocker[], { added }: LinkResult, now: Date): number {
+  return blockers.filter((blocker) => {
+    const more = added.get(blocker.id);
+    const set = more && { depends_on_blockers: [...blocker.depends_on_blockers, ...more], updated_at: timestamp(now) };
+    return set && plan.edit(blocker, { set });
+  }).length;
 }
 
 /** Makes the reverse edges mirror the forward ones, and counts the files that change. */

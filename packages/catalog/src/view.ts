@@ -1,23 +1,27 @@
 import { hasExpired, inCandidateOrder, leaseEnd, needsPerson } from "@blocker/claims";
 import { Graph } from "@blocker/linker";
-import { type Blocker, DAY_MS, groupBy, isHeld, isOpen, type RankedBlocker, slugOf, timestamp } from "@blocker/schema";
+import { type Blocker, DAY_MS, isHeld, isOpen, type RankedBlocker, timestamp } from "@blocker/schema";
 import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 
 const QUIET_AFTER_MS = 14 * DAY_MS;
-const FEW_LOOKUPS = 4;
+const FEW_LOOKUPS = 2;
+
+const graphs = new WeakMap<StoredBlocker[], Graph<StoredBlocker>>();
 
 /** The catalog at one moment, with the edges between its blockers. */
 export class View {
   readonly snapshot: Snapshot;
   readonly graph: Graph<StoredBlocker>;
   readonly now: Date;
-  #bySlug: Map<string, StoredBlocker[]> | undefined;
+  #sharedSlugs: Set<string> | undefined;
   #lookups = 0;
 
   constructor(snapshot: Snapshot, now: Date) {
     this.snapshot = snapshot;
-    this.graph = new Graph(snapshot.blockers, { partial: snapshot.partial });
+    const known = graphs.get(snapshot.blockers);
+    this.graph = known?.partial === snapshot.partial ? known : new Graph(snapshot.blockers, snapshot);
+    graphs.set(snapshot.blockers, this.graph);
     this.now = now;
   }
 
@@ -36,43 +40,53 @@ export class View {
       leverage,
       waiting_on,
       quiet: isQuiet(blocker, this.now),
-      handle: this.#handleOf(blocker.id),
+      handle: this.#handleOf(stored),
       lease_expires_at: isHeld(blocker.status) ? timestamp(leaseEnd(blocker)) : null,
     });
   }
 
-  ranked(blockers: readonly StoredBlocker[]): StoredBlocker[] {
-    return inCandidateOrder(blockers, (blocker) => this.graph.standing(blocker));
+  /** With `count`, only that many are in order, at the front. */
+  ranked(blockers: readonly StoredBlocker[], count?: number): StoredBlocker[] {
+    return inCandidateOrder(blockers, (blocker) => this.graph.standing(blocker), count);
   }
 
   /** Idle, or held under a lease that has run out. */
   isClaimable(blocker: StoredBlocker): boolean {
-    return blocker.status === "idle" || (isHeld(blocker.status) && hasExpired(blocker.read(), this.now));
+    return blocker.status === "idle" || (isHeld(blocker.status) && hasExpired(blocker.peek(), this.now));
   }
 
-  /** The open blockers that nobody holds, by who can clear them, ranked. */
+  /** The open blockers that nobody holds, by who can clear them, in no order. */
   queues(): { needsYou: StoredBlocker[]; agentsCanTake: StoredBlocker[] } {
-    const unheld = this.ranked(this.blockers.filter((one) => one.status === "unresolvable" || this.isClaimable(one)));
-    return { needsYou: unheld.filter(needsPerson), agentsCanTake: unheld.filter((one) => !needsPerson(one)) };
+    const needsYou: StoredBlocker[] = [];
+    const agentsCanTake: StoredBlocker[] = [];
+    this.blockers.forEach((one) => {
+      if (one.status === "unresolvable" || this.isClaimable(one))
+        (needsPerson(one) ? needsYou : agentsCanTake).push(one);
+    });
+    return { needsYou, agentsCanTake };
   }
 
   /** The shortest name that every command takes for a blocker: its slug, unless another has the same. */
-  #handleOf(id: string): string {
-    const slug = slugOf(id);
+  #handleOf({ id, slug }: StoredBlocker): string {
     // Looking through all IDs is quicker than indexing them, until many are asked for.
     if (this.#lookups++ < FEW_LOOKUPS) {
-      return this.blockers.some((other) => other.id.endsWith(slug) && other.id !== id && slugOf(other.id) === slug)
+      return this.blockers.some((other) => other.id.endsWith(slug) && other.id !== id && other.slug === slug)
         ? id
         : slug;
     }
-    this.#bySlug ??= groupBy(this.blockers, (blocker) => slugOf(blocker.id));
-    return this.#bySlug.get(slug)?.length === 1 ? slug : id;
+    this.#sharedSlugs ??= sharedSlugs(this.blockers);
+    return this.#sharedSlugs.has(slug) ? id : slug;
   }
 }
 
 /** Checks every blocker file. */
 export async function readView({ store, now }: Context): Promise<View> {
   return new View(await store.read(), now());
+}
+
+function sharedSlugs(blockers: readonly StoredBlocker[]): Set<string> {
+  const seen = new Set<string>();
+  return new Set(blockers.filter(({ slug }) => seen.size === seen.add(slug).size).map(({ slug }) => slug));
 }
 
 function isQuiet(blocker: Blocker, now: Date): boolean {

@@ -17,6 +17,11 @@ test("the order is upstream, leverage, priority, age and ID, whatever the input'
   fc.assert(
     fc.property(fc.shuffledSubarray(RANKED, { minLength: RANKED.length }), (blockers) => {
       expect(inCandidateOrder(blockers, (blocker) => blocker)).toEqual(RANKED);
+      for (const count of [0, 1, 2, 3]) {
+        const partly = inCandidateOrder(blockers, (blocker) => blocker, count);
+        expect(partly.slice(0, count)).toEqual(RANKED.slice(0, count));
+        expect(new Set(partly)).toEqual(new Set(RANKED));
+      }
     }),
   );
 });

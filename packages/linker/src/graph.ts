@@ -19,6 +19,11 @@ export class Graph<T extends GraphNode> {
     });
   }
 
+  /** How many different IDs it has. */
+  get size(): number {
+    return this.blockers.size;
+  }
+
   get(id: string): T | undefined {
     return this.blockers.get(id);
   }

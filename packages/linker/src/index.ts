@@ -2,3 +2,4 @@ export { type DependencyMap, type ProjectAliases, parseDependencyMap } from "./d
 export { Graph, type GraphNode } from "./graph.ts";
 export { type HintOutcome, type LinkOptions, type LinkResult, linkBlockers } from "./link.ts";
 export type { Candidate, Linkable } from "./types.ts";
+export { mayWaitOn } from "./waiters.ts";

@@ -1,4 +1,4 @@
-export { type Detection, type DetectOptions, detectRecurrences, type Flag } from "./detect.ts";
+export { type Detection, type DetectOptions, detectRecurrences, type Flag, flagOf } from "./detect.ts";
 export type { DetectorMemo } from "./memo.ts";
 export { type Match, nearest, nearestToText, type Searchable } from "./nearest.ts";
 export type { Detectable } from "./pool.ts";

@@ -4,6 +4,7 @@ export { handoffMessage, renderDecision, renderHandoffNote } from "./handoff.ts"
 export { page, text, textBullet } from "./markdown.ts";
 export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
+export { RANKED_IN_VIEWS } from "./portfolio.ts";
 export { renderProjectIndex } from "./project-index.ts";
 export { askOf } from "./prose.ts";
 export type * from "./run.ts";

@@ -14,6 +14,9 @@ export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
   blockers: readonly B[];
 }
 
+/** No shared view shows more of a queue than this. */
+export const RANKED_IN_VIEWS = 50;
+
 /** Everything that the shared views are drawn from. It is a snapshot: after a change, make a new one. */
 export interface Portfolio {
   /** Ages are counted from here only where there was no scan. */
@@ -28,9 +31,9 @@ export interface Portfolio {
   dependents(id: string): string[];
   /** Costly, so it is called only for what is printed. */
   detail(blocker: BlockerSummary): RankedBlocker;
-  /** Ranked. */
+  /** The first `RANKED_IN_VIEWS` are ranked. */
   needsYou: BlockerSummary[];
-  /** Ranked. */
+  /** Likewise. */
   agentsCanTake: BlockerSummary[];
 }
 

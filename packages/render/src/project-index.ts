@@ -1,4 +1,4 @@
-import { type Blocker, compareText, isHeld, isOpen, type Status, truncate } from "@blocker/schema";
+import { type Blocker, compareText, isHeld, isOpen, onceIfFrozen, type Status, truncate } from "@blocker/schema";
 import { frontMatter } from "./front-matter.ts";
 import { blockerLink, dashed, page, section, text } from "./markdown.ts";
 import { lastScanned } from "./phrases.ts";
@@ -58,7 +58,7 @@ function byUrgency(a: Blocker, b: Blocker): number {
   return a.priority - b.priority || compareText(a.created_at ?? "", b.created_at ?? "") || compareText(a.id, b.id);
 }
 
-function bullet(blocker: Blocker): string {
+const bullet = onceIfFrozen((blocker: Blocker): string => {
   const { status, claimed_by, external_dirs } = blocker;
   const title = prose(blocker.title, MAX_PART);
   const ask = isOpen(status) ? truncate(askOf(blocker), MAX_PART) : title;
@@ -71,4 +71,4 @@ function bullet(blocker: Blocker): string {
     isHeld(status) && claimed_by !== null && `held by ${text(prose(claimed_by, MAX_PART))}`,
   );
   return external_dirs.length > 0 ? `${line} (spans: ${text(external_dirs.join(", "))})` : line;
-}
+});

@@ -1,5 +1,5 @@
 import type { BlockerSummary } from "@blocker/schema";
-import type { Portfolio } from "./portfolio.ts";
+import { type Portfolio, RANKED_IN_VIEWS } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
 import { heldClaims, highLeverage, recurrences } from "./selections.ts";
 import { bounded, mentionOf, showCommand, statusBlocker } from "./status-blocker.ts";
@@ -7,7 +7,6 @@ import type { Status, StatusBlocker, StatusMention, StatusProject } from "./stat
 import { type SurveyedProject, survey } from "./survey.ts";
 import { openCount } from "./tally.ts";
 
-const MAX_NEEDS_YOU = 50;
 const MAX_LISTED = 20;
 const MAX_PROJECTS = 500;
 
@@ -24,7 +23,7 @@ export function buildStatus(portfolio: Portfolio): Status {
     partial,
     open: openCount(tally.totals),
     ...tally,
-    needs_you: bounded(portfolio.needsYou, MAX_NEEDS_YOU, describe),
+    needs_you: bounded(portfolio.needsYou, RANKED_IN_VIEWS, describe),
     agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
     held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
     high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({

@@ -9,3 +9,16 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   }
   return groups;
 }
+
+/** Remembers what `compute` made of each frozen object, since those cannot change. A long-lived process gains by it. */
+export function onceIfFrozen<T extends object, Result>(compute: (item: T) => Result): (item: T) => Result {
+  const results = new WeakMap<T, Result>();
+  return (item) => {
+    let result = results.get(item);
+    if (result === undefined) {
+      result = compute(item);
+      if (Object.isFrozen(item)) results.set(item, result);
+    }
+    return result;
+  };
+}

@@ -1,20 +1,16 @@
-import { readdirSync, type Stats, statSync } from "node:fs";
+import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
-import { crc32 } from "node:zlib";
-import { BlockerError, isMissing, MAX_BLOCKERS, type Problem, problemAt, unlessMissing } from "@blocker/schema";
+import { BlockerError, MAX_BLOCKERS, type Problem, unlessMissing } from "@blocker/schema";
 import type { Cache } from "./cache/cache.ts";
-import { type CachedFile, headOf, packRecord, readShard, type Shard, writeShard } from "./cache/shard.ts";
+import { type CachedFile, readShard, type Shard, writeShard } from "./cache/shard.ts";
 import { isUnchanged, stampOf } from "./cache/stamp.ts";
+import { checkFile, loadParser, unreadFile } from "./check-file.ts";
+import { FolderWatch } from "./folder-watch.ts";
 import { INDEX_FILE } from "./paths.ts";
-import { decode, readBytes } from "./read-file.ts";
 import { type Place, StoredBlocker } from "./stored-blocker.ts";
 
-type Parse = typeof import("./format/index.ts").parseBlockerFile;
-
-/** Loaded when a file first needs it: the YAML parser costs as much as Node's own start. */
-let parse: Parse | undefined;
-
-const NO_BYTES = Buffer.alloc(0);
+/** A watching process saves the cache only for the sake of others, so it waits for a pause. */
+const SAVE_DELAY_MS = 200;
 
 export interface FolderContents {
   blockers: StoredBlocker[];
@@ -26,13 +22,18 @@ export interface FolderContents {
 export class BlockerFolder {
   readonly place: Place;
   readonly #cache: Cache;
+  readonly #watch: FolderWatch | null;
   #shard: Shard;
   #contents: FolderContents | undefined;
+  #blockers: StoredBlocker[] = [];
+  #pendingSave: NodeJS.Timeout | undefined;
 
-  constructor(place: Place, cache: Cache) {
+  /** With `onChange`, it watches the folder. */
+  constructor(place: Place, cache: Cache, onChange?: () => void) {
     this.place = place;
     this.#cache = cache;
     this.#shard = readShard(cache, place.folder);
+    this.#watch = onChange ? new FolderWatch(place.folder, (name) => mayBeBlocker(name) && onChange()) : null;
   }
 
   /** How many files it held when it was last read. */
@@ -40,28 +41,35 @@ export class BlockerFolder {
     return this.#shard.files.length;
   }
 
-  /** The same object for as long as no file changes. */
+  /** The kernel tells which of its files change, so checking them all costs nothing. */
+  get isWatched(): boolean {
+    return this.#watch?.isReliable === true || this.size === 0;
+  }
+
+  /** The same object for as long as no file changes, and the same blockers for the files that do not. */
   get contents(): FolderContents {
     if (this.#contents) return this.#contents;
+    const known = new Map(this.#blockers.map((blocker) => [blocker.file, blocker]));
     const contents: FolderContents = { blockers: [], problems: [] };
-    for (const file of this.#shard.files) {
+    this.#shard.files.forEach((file) => {
       const { content } = file;
       if (typeof content === "string") contents.problems.push({ path: this.#pathOf(file.name), message: content });
-      else if (content) contents.blockers.push(new StoredBlocker(this.place, file, content));
-    }
+      else if (content) contents.blockers.push(known.get(file) ?? new StoredBlocker(this.place, file, content));
+    });
+    this.#blockers = contents.blockers;
     this.#contents = contents;
     return contents;
   }
 
-  /** Checks every file. */
+  /** Checks every file that may have changed. */
   async sync(): Promise<void> {
-    while (!this.#trySync()) parse = (await import("./format/index.ts")).parseBlockerFile;
+    while (!this.#trySync()) await loadParser();
   }
 
   /** Checks the folder's own stamp and the given files, and every file only if one of those has moved. */
   async syncAround(blockers: readonly StoredBlocker[]): Promise<void> {
     const isCurrent = (stamp: Shard["stamp"], path: string): boolean => {
-      const stats = statSync(path, { throwIfNoEntry: false });
+      const stats = lstatSync(path, { throwIfNoEntry: false });
       return stats !== undefined && isUnchanged(stamp, stats);
     };
     const own = blockers.filter((blocker) => blocker.place === this.place);
@@ -70,26 +78,38 @@ export class BlockerFolder {
     if (!current) await this.sync();
   }
 
+  close(): void {
+    this.#watch?.close();
+    if (this.#pendingSave) this.#saveNow();
+  }
+
   /** False when the parser is needed first. It never pauses, so two syncs cannot interleave. */
   #trySync(): boolean {
-    const { folder } = this.place;
     const before = this.#shard;
-    const stats = unlessMissing(() => statSync(folder));
+    const stats = unlessMissing(() => statSync(this.place.folder));
+    if (stats) this.#watch?.follow(stats.ino);
+    const suspects = stats && this.#watch?.suspects(stats.ino);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
     const listed = sameNames ? before.files : this.#list(stats);
 
     const files: CachedFile[] = [];
     let changed = listed.length !== before.files.length;
-    for (const known of listed) {
-      const file = this.#check(known);
+    let restamped = stamp !== before.stamp;
+    for (let index = 0; index < listed.length; index++) {
+      const known = listed[index] as CachedFile;
+      const oldStamp = known.stamp;
+      const file =
+        suspects && oldStamp && !suspects.has(known.name) ? known : checkFile(this.#pathOf(known.name), known);
       if (file === "needs parser") return false;
       if (file !== "gone") files.push(file);
       changed ||= file !== known;
+      restamped ||= known.stamp !== oldStamp;
     }
+    if (stats) this.#watch?.reset();
     if (changed) this.#contents = undefined;
     this.#shard = { stamp, files };
-    if (changed || stamp !== before.stamp) writeShard(this.#cache, folder, this.#shard);
+    if (changed || restamped) this.#save();
     return true;
   }
 
@@ -99,37 +119,24 @@ export class BlockerFolder {
       throw new BlockerError("limit_exceeded", `It holds ${names.length} files; the limit is ${MAX_BLOCKERS}.`);
     }
     const known = new Map(this.#shard.files.map((file) => [file.name, file]));
-    return names.map((name) => known.get(name) ?? unread(name));
+    return names.map((name) => known.get(name) ?? unreadFile(name));
   }
 
-  /** Returns `known` itself when the file is as it was. */
-  #check(known: CachedFile): CachedFile | "gone" | "needs parser" {
-    const path = this.#pathOf(known.name);
-    let file = unread(known.name);
-    try {
-      const stats = statSync(path);
-      if (isUnchanged(known.stamp, stats)) return known;
-      const stamp = stampOf(stats);
-      const bytes = readBytes(path);
-      file = { ...file, stamp, checksum: crc32(bytes) };
-      if (file.checksum === known.checksum) return { ...known, stamp };
-      if (!parse) return "needs parser";
-      const blocker = parse(decode(bytes), known.name);
-      if (!blocker) return file;
-      const record = packRecord(blocker);
-      return { ...file, content: headOf(blocker), bytes: record, end: record.length };
-    } catch (error) {
-      return isMissing(error) ? "gone" : { ...file, content: problemAt(path, error).message };
-    }
+  #save(): void {
+    if (this.#watch && this.#blockers.length > 0)
+      this.#pendingSave ??= setTimeout(() => this.#saveNow(), SAVE_DELAY_MS).unref();
+    else this.#saveNow();
+  }
+
+  #saveNow(): void {
+    clearTimeout(this.#pendingSave);
+    this.#pendingSave = undefined;
+    writeShard(this.#cache, this.place.folder, this.#shard);
   }
 
   #pathOf(name: string): string {
     return this.place.folder + sep + name;
   }
-}
-
-function unread(name: string): CachedFile {
-  return { name, stamp: null, checksum: -1, content: null, bytes: NO_BYTES, start: 0, end: 0 };
 }
 
 function mayBeBlocker(name: string): boolean {

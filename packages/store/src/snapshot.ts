@@ -38,26 +38,25 @@ export function projectSnapshot(layout: ProjectLayout, folders: (FolderContents 
   };
 }
 
+/** While no blocker changes, `blockers` stays the list that it was `before`, so that what was made of it can be kept. */
 export function snapshotOf(
   projects: ProjectSnapshot[],
   registryProblems: readonly Problem[],
   thorough: boolean,
+  before?: Snapshot,
 ): Snapshot {
   const problems = [...registryProblems, ...projects.flatMap((project) => project.problems)];
-  return {
-    projects,
-    blockers: concat(projects.map((project) => project.blockers)),
-    problems,
-    partial: problems.length > 0,
-    thorough,
-  };
+  const blockers = concat(projects.map((project) => project.blockers));
+  const isSame =
+    before?.blockers.length === blockers.length && before.blockers.every((one, index) => one === blockers[index]);
+  return { projects, blockers: isSame ? before.blockers : blockers, problems, partial: problems.length > 0, thorough };
 }
 
-/** The IDs that a new blocker must not take: those in use, and those that name an existing file. */
-export function takenIds({ blockers, projects }: Snapshot): string[] {
+/** The IDs that a new blocker must not take: those in use, and those that name an existing file. `part` narrows them. */
+export function takenIds({ blockers, projects }: Snapshot, part = ""): string[] {
+  const near = blockers.filter(({ id, file }) => id.includes(part) || file.name.includes(part));
   const broken = projects.flatMap((project) => project.brokenFiles).map((path) => basename(path));
-  const names = [...blockers.map((blocker) => blocker.file.name), ...broken];
-  return [...blockers.map((blocker) => blocker.id), ...names.map(idOfFileName)];
+  return [...near.map(({ id }) => id), ...[...near.map(({ file }) => file.name), ...broken].map(idOfFileName)];
 }
 
 /** Many times faster than `flat` on long lists. */

@@ -1,6 +1,8 @@
-import { type Problem, type Project, problemAt } from "@blocker/schema";
+import { BlockerError, type Problem, type Project, problemAt } from "@blocker/schema";
 import { BlockerFolder, type FolderContents } from "./blocker-folder.ts";
 import { Cache } from "./cache/cache.ts";
+import { ChangeBell } from "./change-bell.ts";
+import { hearPendingEvents } from "./folder-watch.ts";
 import { layOut } from "./layout.ts";
 import { type HomePaths, homePaths } from "./paths.ts";
 import { type Registry, readRegistry } from "./registry/read.ts";
@@ -18,6 +20,8 @@ export interface StoreOptions {
   lockTimeoutMs?: number;
   /** Reads leave even the cache as it is. */
   readOnly?: boolean;
+  /** Watch the folders, which makes every read after the first quicker. `close` ends that. */
+  watch?: boolean;
 }
 
 export interface ReadOptions {
@@ -37,13 +41,16 @@ export class Store {
   readonly paths: HomePaths;
   readonly cache: Cache;
   readonly #lockTimeoutMs: number;
+  readonly #bell: ChangeBell | null;
+  #latest: Snapshot | undefined;
   #folders = new Map<string, BlockerFolder>();
   #lastWrite: Promise<unknown> = Promise.resolve();
 
-  constructor({ home, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, readOnly = false }: StoreOptions) {
+  constructor({ home, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, readOnly = false, watch = false }: StoreOptions) {
     this.paths = homePaths(home);
     this.cache = new Cache(this.paths.cache, readOnly);
     this.#lockTimeoutMs = lockTimeoutMs;
+    this.#bell = watch ? new ChangeBell(this.paths.supervisor) : null;
   }
 
   registry(): Promise<Registry> {
@@ -51,10 +58,12 @@ export class Store {
   }
 
   async read({ around, projects }: ReadOptions = {}): Promise<Snapshot> {
+    if (this.#bell) await hearPendingEvents();
     const registry = await this.registry();
     const layouts = layOut(projects ?? registry.projects);
     const folders = this.#open(layouts.flatMap((layout) => layout.places));
-    const thorough = !around || folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
+    const isSmall = folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
+    const thorough = !around || isSmall || folders.every((folder) => folder.isWatched);
     const contents: (FolderContents | Problem)[] = [];
     for (const folder of folders) {
       try {
@@ -65,7 +74,22 @@ export class Store {
       }
     }
     const snapshots = layouts.map((layout) => projectSnapshot(layout, contents.splice(0, layout.places.length)));
-    return snapshotOf(snapshots, registry.problems, thorough);
+    this.#latest = snapshotOf(snapshots, registry.problems, thorough, this.#latest);
+    return this.#latest;
+  }
+
+  /** Calls `listener` soon after any process has changed a blocker, the registry or a shared view. It needs `watch`. */
+  onChange(listener: () => void): () => void {
+    if (!this.#bell) throw new BlockerError("usage", "A store that does not watch cannot tell of changes.");
+    // Reading starts the watch on each folder, also on that of a project which has just been added.
+    const follow = (): Promise<unknown> => this.read().catch(() => {});
+    void follow();
+    return this.#bell.listen(() => void follow().then(listener));
+  }
+
+  close(): void {
+    this.#bell?.close();
+    this.#open([]);
   }
 
   /**
@@ -108,9 +132,11 @@ export class Store {
   #open(places: readonly Place[]): BlockerFolder[] {
     const entries = places.map((place): [string, BlockerFolder] => {
       const key = JSON.stringify(place);
-      return [key, this.#folders.get(key) ?? new BlockerFolder(place, this.cache)];
+      return [key, this.#folders.get(key) ?? new BlockerFolder(place, this.cache, this.#bell?.ring)];
     });
-    this.#folders = new Map(entries);
+    const folders = new Map(entries);
+    for (const [key, folder] of this.#folders) if (!folders.has(key)) folder.close();
+    this.#folders = folders;
     return entries.map(([, folder]) => folder);
   }
 }

@@ -1,5 +1,5 @@
 import { sep } from "node:path";
-import { type Blocker, type BlockerSummary, type Category, isInside, type Status } from "@blocker/schema";
+import { type Blocker, type BlockerSummary, type Category, isInside, type Status, slugOf } from "@blocker/schema";
 import { type CachedFile, type Head, unpackRecord } from "./cache/shard.ts";
 
 /** Where a blockers folder lies, and whose it is. */
@@ -23,6 +23,8 @@ export class StoredBlocker implements BlockerSummary {
   readonly returned_to_agents: boolean;
   readonly place: Place;
   readonly file: CachedFile;
+  #slug: string | undefined;
+  #shared: Blocker | undefined;
 
   constructor(place: Place, file: CachedFile, head: Head) {
     this.id = head[0];
@@ -49,6 +51,17 @@ export class StoredBlocker implements BlockerSummary {
 
   get project_path(): string {
     return this.place.projectPath;
+  }
+
+  get slug(): string {
+    this.#slug ??= slugOf(this.id);
+    return this.#slug;
+  }
+
+  /** The whole blocker, decoded once and frozen, for those who only look. */
+  peek(): Readonly<Blocker> {
+    this.#shared ??= Object.freeze(this.read());
+    return this.#shared;
   }
 
   /** A new copy of the whole blocker. Where its file lies wins over the place written in it. */

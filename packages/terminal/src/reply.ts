@@ -7,7 +7,7 @@ const ITEMS_PER_WRITE = 200;
 
 export function catalogOptions(command: Command): CatalogOptions {
   const { home, now } = command.optsWithGlobals<{ home?: string; now?: string }>();
-  return { home, now };
+  return { home, now, watch: false };
 }
 
 export function catalogFor(command: Command): Catalog {

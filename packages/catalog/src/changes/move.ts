@@ -43,7 +43,7 @@ export async function claim(context: Context, id: string | undefined, options: C
   return context.store.write(async (writer) => {
     const [target] =
       id === undefined
-        ? candidates(await readView(context), options, context.cwd)
+        ? candidates(await readView(context), options, context.cwd, 1)
         : [(await readAround(context, id, "exact")).blocker];
     if (!target) return { blocker: null, token: null, warnings: [] };
     const { blocker, warnings } = replyOf(await apply(context, writer, target, move, actor));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { targetsOf, withTargets } from "@blocker/claims";
-import { detectRecurrences, nearest, readTunables } from "@blocker/recurrence";
+import { linkBlockers, mayWaitOn } from "@blocker/linker";
+import { flagOf, nearest, readTunables } from "@blocker/recurrence";
 import {
   type Blocker,
   BlockerError,
@@ -11,9 +12,9 @@ import {
   MAX_BLOCKERS,
   type RankedBlocker,
   signatureOf,
+  slugify,
   slugOf,
   timestamp,
-  words,
 } from "@blocker/schema";
 import { blockersFolder, realPath, takenIds, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
@@ -21,12 +22,15 @@ import { projectFor, registeredAround } from "../current-project.ts";
 import { findBlocker } from "../lookup.ts";
 import { Plan } from "../plan.ts";
 import { describeMatches, type Similar } from "../queries/similar.ts";
-import { planFlags, planLinks, readAliases, withUniqueIds } from "../relate.ts";
+import { planFlags, planLinks, readAliases, unambiguous } from "../relate.ts";
 import { readView, type View } from "../view.ts";
 import { type Committed, commit } from "./commit.ts";
 import { mirrorEdges } from "./edges.ts";
 import { actorOf } from "./input.ts";
 import { provenance, type Report, statedFields } from "./report-draft.ts";
+
+/** Every slug that a title can get starts with this much of it. */
+const STEM_LENGTH = 40;
 
 export interface Reported {
   blocker: RankedBlocker;
@@ -48,12 +52,18 @@ export async function report(context: Context, input: Report): Promise<Reported>
   return context.store.write(async (writer) => {
     const view = await readView(context);
     draft.depends_on_blockers = [...new Set(input.dependsOn?.map((id) => findBlocker(view.snapshot, id, "exact").id))];
-    const plan = new Plan(view.blockers);
-    const twin = plan.blockers.find((other) => isOpen(other.status) && saysTheSame(other, draft));
-    const blocker = twin ?? issue(view, draft);
-    const matches = nearest(blocker, plan.blockers);
-    if (twin) planRepeat(view, plan, twin, draft, reporter);
-    else planNew(context, view, plan, blocker, reporter);
+    const plan = new Plan();
+    const others = unambiguous(view);
+    const twin = view.blockers.find(
+      (other) => isOpen(other.status) && other.category === draft.category && saysTheSame(other.peek(), draft),
+    );
+    const blocker = twin ? plan.open(twin) : issue(view, draft);
+    const matches = nearest(blocker, others);
+    if (twin) planRepeat(view, plan, blocker, draft, reporter);
+    else {
+      plan.create(blocker, [`${reporter} reported it.`]);
+      planRelations(context, view, plan, blocker, others);
+    }
     const { view: after, subject, warnings } = await store(context, writer, view, plan, blocker);
     return { blocker: after.detail(subject), created: !twin, similar: describeMatches(after, matches), warnings };
   });
@@ -75,43 +85,31 @@ function issue(view: View, draft: Blocker): Blocker {
       "Delete old resolved ones.",
     );
   }
-  const id = idMaker(takenIds(view.snapshot), view.now)(draft.title);
+  const id = idMaker(takenIds(view.snapshot, slugify(draft.title, STEM_LENGTH)), view.now)(draft.title);
   const time = timestamp(view.now);
   const agent_task_id = draft.agent_task_id ?? `report-${filePrefix(view.now)}-${slugOf(id)}`;
   const path = join(blockersFolder(draft.project_path), fileNameOf(id));
   return { ...draft, id, path, agent_task_id, created_at: time, updated_at: time, last_seen_at: time };
 }
 
-function planNew({ store, env }: Context, view: View, plan: Plan, blocker: Blocker, reporter: string): void {
-  plan.create(blocker, [`${reporter} reported it.`]);
-  const all = withUniqueIds(plan.blockers);
-  const only = new Set([blocker.id]);
-  const hinting = all.filter(mayHaveWaitedFor(blocker)).map(({ id }) => id);
-  const { added } = planLinks(
-    plan,
-    all,
-    { aliases: readAliases(store.paths).aliases, only: new Set([...only, ...hinting]) },
-    view.now,
+function planRelations(
+  { store, env }: Context,
+  view: View,
+  plan: Plan,
+  blocker: Blocker,
+  others: readonly Blocker[],
+): void {
+  const { aliases } = readAliases(store.paths);
+  const unmet = others.filter(
+    (one) => one.dependency_hints.length > one.depends_on_blockers.length && isOpen(one.status),
   );
-  if (added.size > 0 || blocker.depends_on_blockers.length > 0) {
-    mirrorEdges(
-      view,
-      plan,
-      all.filter((one) => one === blocker || added.has(one.id)),
-    );
-  }
-  planFlags(
-    plan,
-    [blocker],
-    detectRecurrences(all, { now: view.now, tunables: readTunables(env).tunables, only }).flags,
-  );
-}
-
-/** Picks the blockers with an unmet hint that names this one's project or a tag of it, since the linker needs one of those. */
-function mayHaveWaitedFor(blocker: Blocker): (other: Blocker) => boolean {
-  const marks = [...words(blocker.project), ...blocker.tags.flatMap(words)];
-  return ({ dependency_hints: hints, depends_on_blockers: edges }) =>
-    hints.length > edges.length && hints.some((hint) => marks.some((mark) => hint.toLowerCase().includes(mark)));
+  const only = new Set([blocker, ...mayWaitOn(blocker, unmet, aliases)].map(({ id }) => id));
+  const links = linkBlockers([...others, blocker], { aliases, only });
+  const linked = [...links.added.keys()].flatMap((id) => view.graph.get(id) ?? []).map((stored) => plan.open(stored));
+  planLinks(plan, [blocker, ...linked], links, view.now);
+  if (linked.length > 0 || blocker.depends_on_blockers.length > 0) mirrorEdges(view, plan, [blocker, ...linked]);
+  const flag = flagOf(blocker, others, { now: view.now, tunables: readTunables(env).tunables });
+  planFlags(plan, [blocker], new Map(flag && [[blocker.id, flag]]));
 }
 
 /** A retry changes nothing; another reporter is added to those who will be told. */

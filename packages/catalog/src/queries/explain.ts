@@ -1,8 +1,8 @@
 import { needsPerson } from "@blocker/claims";
 import { type HintOutcome, linkBlockers } from "@blocker/linker";
 import {
-  detectRecurrences,
   type Flag,
+  flagOf,
   nearest,
   type PairScore,
   readTunables,
@@ -12,7 +12,7 @@ import {
 import { isOpen, type RankedBlocker } from "@blocker/schema";
 import type { Context } from "../context.ts";
 import { findBlocker } from "../lookup.ts";
-import { readAliases, withUniqueIds } from "../relate.ts";
+import { readAliases, unambiguous } from "../relate.ts";
 import { readView } from "../view.ts";
 import { type Mention, neighboursOf } from "./show.ts";
 import { describeMatches, type Similar } from "./similar.ts";
@@ -38,7 +38,7 @@ export async function explain(context: Context, id: string): Promise<Explanation
   const view = await readView(context);
   const stored = findBlocker(view.snapshot, id, "part");
   const blocker = view.detail(stored);
-  const all = withUniqueIds(view.blockers.map((other) => other.read()));
+  const all = unambiguous(view);
   const only = new Set([blocker.id]);
 
   const open = view.ranked(view.blockers.filter(({ status }) => isOpen(status)));
@@ -58,7 +58,7 @@ export async function explain(context: Context, id: string): Promise<Explanation
     downstream,
     hints: linkBlockers(all, { aliases: readAliases(context.store.paths).aliases, only }).hints,
     recurrence: {
-      flag: detectRecurrences(all, { now: view.now, tunables, only }).flags.get(blocker.id) ?? null,
+      flag: flagOf(blocker, all, { now: view.now, tunables }),
       tunables,
       matches,
     },

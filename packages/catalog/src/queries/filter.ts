@@ -33,7 +33,7 @@ export function filterOf(view: View, filter: Filter, cwd: string): (blocker: Sto
   const category = filter.category === undefined ? null : categoryNamed(filter.category);
   const tags = listOf(filter.tag).map((tag) => tag.toLowerCase());
   const hasTags = (blocker: StoredBlocker): boolean => {
-    const own = blocker.read().tags.map((tag) => tag.toLowerCase());
+    const own = blocker.peek().tags.map((tag) => tag.toLowerCase());
     return tags.every((tag) => own.includes(tag));
   };
   return (blocker) =>

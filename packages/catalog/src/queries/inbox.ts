@@ -31,8 +31,8 @@ export async function inbox(context: Context, options: InboxOptions): Promise<In
   const view = await readView(context);
   const passes = filterOf(view, options, context.cwd);
   const queues = view.queues();
-  const needsYou = queues.needsYou.filter(passes);
-  const forAgents = queues.agentsCanTake.filter(passes);
+  const needsYou = view.ranked(queues.needsYou.filter(passes), options.limit);
+  const forAgents = view.ranked(queues.agentsCanTake.filter(passes), TOP_OF_THE_REST);
   const lastScan = readLastScan(context.store.paths);
   return {
     needs_you: needsYou.slice(0, options.limit).map((blocker) => view.detail(blocker)),

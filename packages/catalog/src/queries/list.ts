@@ -33,25 +33,36 @@ export async function list(context: Context, options: ListOptions): Promise<Bloc
   const view = await readView(context);
   const status = options.status ?? (options.all ? [] : "open");
   const matching = view.blockers.filter(filterOf(view, { ...options, status }, context.cwd));
-  return pageOf(context, view, openFirst(view, matching), options);
+  return pageOf(context, view, openFirst(view, matching, options), options);
 }
 
 /** The first blocker that an agent could claim. */
 export async function next(context: Context, filter: Filter): Promise<{ blocker: RankedBlocker | null }> {
   const view = await readView(context);
-  const [first] = candidates(view, filter, context.cwd);
+  const [first] = candidates(view, filter, context.cwd, 1);
   return { blocker: first ? view.detail(first) : null };
 }
 
-export function candidates(view: View, filter: Filter, cwd: string): StoredBlocker[] {
+/** The blockers that an agent could claim, in the order to take them; with `count`, only the first so many are. */
+export function candidates(view: View, filter: Filter, cwd: string, count?: number): StoredBlocker[] {
   const passes = filterOf(view, filter, cwd);
   const doubtful = new Set(sharingAnId(view));
-  return view.ranked(view.blockers.filter((one) => passes(one) && view.isClaimable(one) && !doubtful.has(one)));
+  return view.ranked(
+    view.blockers.filter((one) => passes(one) && view.isClaimable(one) && !doubtful.has(one)),
+    count,
+  );
 }
 
-export function openFirst(view: View, blockers: readonly StoredBlocker[]): StoredBlocker[] {
-  const ranked = view.ranked(blockers);
-  return [...ranked.filter(({ status }) => isOpen(status)), ...ranked.filter(({ status }) => !isOpen(status))];
+/** Ranked as far as the page reaches. */
+export function openFirst(
+  view: View,
+  blockers: readonly StoredBlocker[],
+  { limit, offset = 0 }: Page,
+): StoredBlocker[] {
+  const count = limit === undefined ? undefined : offset + limit;
+  const open = blockers.filter(({ status }) => isOpen(status));
+  const others = blockers.filter(({ status }) => !isOpen(status));
+  return view.ranked(open, count).concat(view.ranked(others, count));
 }
 
 export function pageOf({ store }: Context, view: View, matching: readonly StoredBlocker[], page: Page): BlockerList {

@@ -26,5 +26,10 @@ export async function search(context: Context, query: string, options: Filter & 
     found.filter(({ title }) => needles.every((needle) => title.includes(needle))).map(({ blocker }) => blocker),
   );
   const elsewhere = found.map(({ blocker }) => blocker).filter((blocker) => !inTitle.has(blocker));
-  return pageOf(context, view, [...openFirst(view, [...inTitle]), ...openFirst(view, elsewhere)], options);
+  return pageOf(
+    context,
+    view,
+    [...openFirst(view, [...inTitle], options), ...openFirst(view, elsewhere, options)],
+    options,
+  );
 }

@@ -19,7 +19,7 @@ export async function similar(
   if ("text" in subject && words(subject.text).length === 0)
     throw new BlockerError("usage", "The text has no words to compare.");
   const view = await readView(context);
-  const blockers = view.blockers.map((blocker) => blocker.read());
+  const blockers = view.blockers.map((blocker) => blocker.peek());
   const matches =
     "id" in subject
       ? nearest(findBlocker(view.snapshot, subject.id, "part").read(), blockers)

@@ -1,0 +1,23 @@
+import { hintReader } from "./aliases.ts";
+import type { DependencyMap } from "./dependency-map.ts";
+import { Scorer } from "./scorer.ts";
+import type { Linkable } from "./types.ts";
+import { MIN_SCORE } from "./verdict.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+/** The blockers with a hint that `target` could win. Only their links can change when it is added to a catalog. */
+export function mayWaitOn<T extends Linkable>(
+  target: Linkable,
+  blockers: readonly T[],
+  aliases: DependencyMap = [],
+): T[] {
+  const vocabulary = new Vocabulary();
+  const read = hintReader(aliases);
+  const hints = blockers.map((blocker) => blocker.dependency_hints.map((text) => vocabulary.add(read(text).words)));
+  const scorer = new Scorer([target], vocabulary);
+  const couldWin = (words: number[] | null): boolean => {
+    if (words) scorer.focus(words);
+    return words !== null && scorer.scoreOf(0) >= MIN_SCORE && !scorer.isVetoed(0);
+  };
+  return blockers.filter((_, place) => hints[place]?.some(couldWin));
+}
