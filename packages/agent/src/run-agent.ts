@@ -4,6 +4,7 @@ import en from "zod/v4/locales/en.js";
 import { launchClaude } from "./claude.ts";
 import { launchCodex } from "./codex.ts";
 import { launchCommand } from "./command.ts";
+import { mask } from "./mask.ts";
 import { lastWords, runProcess } from "./run-process.ts";
 import type { AgentRun } from "./types.ts";
 
@@ -16,14 +17,14 @@ import type { AgentRun } from "./types.ts";
  * const { risky } = await runAgent({ agent: "claude", brief, schema, cwd: "/code/shop", timeoutMs: 60_000 });
  */
 export async function runAgent<T>(run: AgentRun<T>): Promise<T> {
-  const { agent, brief, schema, cwd, timeoutMs, signal, env = process.env } = run;
+  const { agent, brief, schema, cwd, timeoutMs, signal, secrets = [], env = process.env } = run;
   // Claude refuses a schema that declares the 2020 draft.
   const jsonSchema = JSON.stringify(z.toJSONSchema(schema, { target: "draft-7" }));
   const launcher = agent === "claude" ? launchClaude : agent === "codex" ? launchCodex : launchCommand;
   const launch = launcher(run, jsonSchema);
   try {
-    const input = `${brief.trimEnd()}\n\nAnswer with one JSON object that fits this schema, and nothing else:\n${jsonSchema}\n`;
-    const result = await runProcess(launch.argv, { cwd, timeoutMs, signal, input, env: { ...env, ...launch.env } });
+    const input = `${mask(brief, secrets).trimEnd()}\n\nAnswer with one JSON object that fits this schema, and nothing else:\n${jsonSchema}\n`;
+    const result = await runProcess(launch.argv, { cwd, timeoutMs, signal, secrets, input, env: { ...env, ...launch.env } });
     return validated(schema, launch.answerOf(result));
   } finally {
     launch.cleanUp?.();

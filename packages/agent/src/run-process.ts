@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BlockerError, isMissing, MEGABYTE, messageOf, oneLine, redactSecrets } from "@blocker/schema";
+import { mask } from "./mask.ts";
 import { endGroup, endTree } from "./process-tree.ts";
 
 const MAX_OUTPUT_BYTES = 10 * MEGABYTE;
@@ -19,6 +20,8 @@ export interface ProcessOptions {
   /** Written to its stdin, which is then closed. */
   input?: string;
   signal?: AbortSignal;
+  /** Values that are masked wherever its output holds them. */
+  secrets?: readonly string[];
 }
 
 export interface ProcessResult {
@@ -34,7 +37,7 @@ export interface ProcessResult {
  */
 export async function runProcess(argv: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
   const [program = "", ...args] = argv;
-  const { cwd, timeoutMs, env = process.env, input, signal } = options;
+  const { cwd, timeoutMs, env = process.env, input, signal, secrets = [] } = options;
   signal?.throwIfAborted();
   const child = spawn(program, args, {
     cwd,
@@ -62,7 +65,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     await endGroup(pid);
     await Promise.race([closed, sleep(PIPE_GRACE_MS, null, { ref: false })]);
     limits.signal.throwIfAborted();
-    return { code, stdout: stdout(), stderr: stderr() };
+    return { code, stdout: mask(stdout(), secrets), stderr: mask(stderr(), secrets) };
   } catch (error) {
     if (child.exitCode === null && child.signalCode === null) await endTree(pid);
     throw stop.reason ?? error;

@@ -115,6 +115,14 @@ describe("a custom command", () => {
     await expect(agentThat("mine", source).run()).rejects.toThrow(message);
   });
 
+  test("neither hears nor repeats a known secret", async () => {
+    const secret = 'plain "quoted" words';
+    const { run, seen } = agentThat("mine", prints({ said: `I used ${secret}` }));
+    const answer = await run({ brief: `Use ${secret}`, schema: z.object({ said: z.string() }), secrets: [secret] });
+    expect(answer).toEqual({ said: "I used [redacted]" });
+    expect(seen().input).toMatch(/^Use \[redacted]\n/);
+  });
+
   test("is named when it is missing", async () => {
     await expect(agentThat("mine", "").run({ agent: "absent" })).rejects.toThrow("absent was not found.");
   });

@@ -1,4 +1,4 @@
-const REDACTED = "[redacted]";
+export const REDACTED = "[redacted]";
 
 /** Tokens whose issuers give them a shape of their own. */
 const TOKENS = new RegExp(

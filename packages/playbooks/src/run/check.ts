@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { normalize } from "node:path";
+import { messageOf, parseCheck, parseTime, timestamp } from "@blocker/schema";
+import which from "which";
+import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
+
+/**
+ * Runs a typed check. It only looks: nothing is executed, and no file is read.
+ *
+ * @example await runCheck("tool:terraform", context) // { state: "passed", detail: "terraform is at /usr/bin/terraform" }
+ */
+export async function runCheck(text: string, context: CheckContext): Promise<Verdict> {
+  let check: ReturnType<typeof parseCheck>;
+  try {
+    check = parseCheck(text);
+  } catch (error) {
+    return { state: "refused", detail: messageOf(error).replace(/\.$/, "") };
+  }
+  const { kind, value } = check;
+  switch (kind) {
+    case "file":
+      return checkFile(value, context);
+    case "env":
+      return checkVariable(value, context);
+    case "tool":
+      return checkTool(value, context);
+    case "after":
+      return checkDate(value, context);
+    case "http":
+      return (await import("./network-checks.ts")).checkHttp(value, context);
+    case "dns":
+      return (await import("./network-checks.ts")).checkDns(value, context);
+  }
+}
+
+function checkFile(typed: string, { scope }: CheckContext): Verdict {
+  const path = normalize(scope.absolute(typed));
+  if (!scope.allows(path)) return { state: "refused", detail: `${path} lies outside the blocker's scope` };
+  if (!existsSync(path)) return verdict(false, `${path} does not exist`);
+  return { ...verdict(true, `${path} exists`), evidence: path };
+}
+
+function checkVariable(name: string, { env }: CheckContext): Verdict {
+  const isSet = Object.hasOwn(env, name) && Boolean(env[name]);
+  return verdict(isSet, `the variable ${name} is ${isSet ? "set" : "not set"}`);
+}
+
+function checkTool(name: string, { env }: CheckContext): Verdict {
+  if (/[/\\]/.test(name)) return { state: "refused", detail: `${name} is a path, not the name of a tool` };
+  const path = env.PATH ? which.sync(name, { path: env.PATH, nothrow: true }) : null;
+  return verdict(path !== null, path ? `${name} is at ${path}` : `${name} is not on the PATH`);
+}
+
+function checkDate(typed: string, { now }: CheckContext): Verdict {
+  const time = parseTime(typed);
+  if (!time) return { state: "refused", detail: `${typed} is not a date` };
+  if (now < time) return { state: "early", detail: `${timestamp(time)} has not come yet` };
+  return verdict(true, `${timestamp(time)} has come`);
+}
