@@ -2,6 +2,7 @@
 import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { createProgram, runProgram } from "@blocker/terminal";
+import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import { addBrowseCommands } from "./commands/browse.ts";
 import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
@@ -30,6 +31,11 @@ addOwnerCommands(program);
 
 program.commandsGroup("Report, wait and clear (for agents):");
 addWorkCommands(program);
+
+program.commandsGroup("Let Blocker clear them:");
+addUnblockCommand(program);
+addPlaybookCommands(program);
+addAuthorityCommands(program);
 
 program.commandsGroup("Understand it:");
 addUnderstandCommands(program);

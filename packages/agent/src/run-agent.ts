@@ -24,7 +24,14 @@ export async function runAgent<T>(run: AgentRun<T>): Promise<T> {
   const launch = launcher(run, jsonSchema);
   try {
     const input = `${mask(brief, secrets).trimEnd()}\n\nAnswer with one JSON object that fits this schema, and nothing else:\n${jsonSchema}\n`;
-    const result = await runProcess(launch.argv, { cwd, timeoutMs, signal, secrets, input, env: { ...env, ...launch.env } });
+    const result = await runProcess(launch.argv, {
+      cwd,
+      timeoutMs,
+      signal,
+      secrets,
+      input,
+      env: { ...env, ...launch.env },
+    });
     return validated(schema, launch.answerOf(result));
   } finally {
     launch.cleanUp?.();

@@ -50,7 +50,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
 
   const pid = child.pid as number;
   const limits = new AbortController();
-  const overdue = new BlockerError("timed_out", `${program} did not finish within ${timeoutMs / 1000} seconds.`);
+  const overdue = new BlockerError("timeout", `${program} did not finish within ${timeoutMs / 1000} seconds.`);
   const timer = setTimeout(() => limits.abort(overdue), Math.min(timeoutMs, LONGEST_TIMER_MS));
   const onFlood = (): void =>
     limits.abort(new BlockerError("limit_exceeded", `${program} printed more than ${MAX_OUTPUT_BYTES / MEGABYTE} MB.`));

@@ -158,6 +158,6 @@ describe("its processes", () => {
 
   test("have a time limit", async () => {
     const { run } = agentThat("mine", "setInterval(() => {}, 1000)");
-    await expect(run({ timeoutMs: 200 })).rejects.toMatchObject({ code: "timed_out" });
+    await expect(run({ timeoutMs: 200 })).rejects.toMatchObject({ code: "timeout" });
   });
 });

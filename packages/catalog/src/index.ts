@@ -1,6 +1,6 @@
 export { type Catalog, openCatalog } from "./catalog.ts";
 export type { Changed } from "./changes/commit.ts";
-export { type Credentials, requireOwner } from "./changes/input.ts";
+export { type Credentials, newAgentName, requireOwner } from "./changes/input.ts";
 export type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 export type { Reported } from "./changes/report.ts";
 export type { Report } from "./changes/report-draft.ts";
@@ -12,7 +12,7 @@ export { Plan } from "./plan.ts";
 export { problemsOf } from "./problems.ts";
 export type { ProjectList } from "./projects.ts";
 export type { Explanation } from "./queries/explain.ts";
-export type { Filter } from "./queries/filter.ts";
+export { categoryNamed, type Filter } from "./queries/filter.ts";
 export type { DependencyGraph, GraphOptions } from "./queries/graph.ts";
 export type { Inbox, InboxOptions } from "./queries/inbox.ts";
 export type { BlockerList, ListOptions, Page } from "./queries/list.ts";

@@ -1,13 +1,8 @@
 export { needsPerson } from "./audience.ts";
 export { isUnderLease, requireToken } from "./guards.ts";
 export { type HandoffContext, handoffsOf, targetsOf, withTargets } from "./handoffs.ts";
-export * from "./lease.ts";
-export * from "./order.ts";
-export * from "./scope.ts";
-export type { Actor, AttemptOutcome, Move } from "./moves.ts";
 export { DEFAULT_LEASE_MS, expireClaim, hasExpired, type Leased, leaseEnd } from "./lease.ts";
 export { decide } from "./lifecycle.ts";
+export type { Actor, AttemptOutcome, Move } from "./moves.ts";
 export { inCandidateOrder, type Orderable } from "./order.ts";
-export { isUnderLease } from "./guards.ts";
-export { needsPerson } from "./audience.ts";
-export { type HandoffContext, handoffsOf, targetsOf, withTargets } from "./handoffs.ts";
+export { type Disk, registeredRoots, Scope, type Scoped } from "./scope.ts";

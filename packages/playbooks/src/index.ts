@@ -4,7 +4,15 @@ export { adoptPlaybook, draftPlaybook, recordQuirk, recordSuccess } from "./memo
 export { AUTHORITIES, AUTHORITY_NAMES, type Authority, authorityFor } from "./permissions/authorities.ts";
 export { authorizedCredentials, type Credential, readCredential } from "./permissions/credentials.ts";
 export { type Destination, destinationFor, readDestinations } from "./permissions/destinations.ts";
-export { changeGrants, type Grants, grantsNamed, withGrants, grantNames, readGrants, withoutGrants } from "./permissions/grants.ts";
+export {
+  changeGrants,
+  type Grants,
+  grantNames,
+  grantsNamed,
+  readGrants,
+  withGrants,
+  withoutGrants,
+} from "./permissions/grants.ts";
 export { allowsUrl, originsOf } from "./permissions/hosts.ts";
 export { statedIn } from "./permissions/stated.ts";
 export type { Outline } from "./playbook/format.ts";

@@ -17,7 +17,6 @@ const EXIT_CODES = {
   wrong_status: 3,
   lock_timeout: 4,
   timeout: 4,
-  timed_out: 4,
 } as const;
 
 export type ErrorCode = keyof typeof EXIT_CODES;

@@ -54,8 +54,8 @@ export function requireOwner({ env }: Pick<Context, "env">, what: string): void 
   );
 }
 
-export function newAgentName(now: Date): string {
-  return `agent-${filePrefix(now)}-${randomBytes(3).toString("hex")}`;
+export function newAgentName(now: Date, role = "agent"): string {
+  return `${role}-${filePrefix(now)}-${randomBytes(3).toString("hex")}`;
 }
 
 export function leaseMsOf(lease: string | number | undefined): number | undefined {

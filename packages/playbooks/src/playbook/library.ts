@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { BlockerError, compareText, isMissing, type Problem, problemAt } from "@blocker/schema";
+import { BlockerError, compareText, type Problem, problemAt, unlessMissing } from "@blocker/schema";
 import { readOptional } from "@blocker/store";
 import type { MemoryPaths } from "../home.ts";
 import { formatPlaybook } from "./format.ts";
@@ -48,10 +48,5 @@ export function findPlaybook({ playbooks, problems }: Library, name: string): Pl
 }
 
 function fileNames(folder: string): string[] {
-  try {
-    return readdirSync(folder).filter((name) => /^(?!\.|readme\.).*\.md$/i.test(name));
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
-  }
+  return unlessMissing(() => readdirSync(folder))?.filter((name) => /^(?!\.|readme\.).*\.md$/i.test(name)) ?? [];
 }

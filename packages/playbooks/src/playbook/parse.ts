@@ -67,7 +67,10 @@ function stepOf(value: unknown): Step {
 function credentialsIn(fields: Fields): Record<string, string> {
   const entries = Object.entries(fields).map(([variable, file]) => {
     if (/^\w+$/.test(variable) && typeof file === "string" && CREDENTIAL_NAME.test(file)) return [variable, file];
-    throw invalid(`The credential "${variable}" is not a variable and a file's name.`, "Write `API_TOKEN: shop-token`.");
+    throw invalid(
+      `The credential "${variable}" is not a variable and a file's name.`,
+      "Write `API_TOKEN: shop-token`.",
+    );
   });
   return Object.fromEntries(entries);
 }

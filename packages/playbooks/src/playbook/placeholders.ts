@@ -26,12 +26,14 @@ export function fill(template: string, values: ReadonlyMap<string, string>): str
 /** What placeholders stand for: the blocker's fields, and each `name=value` in its text. */
 export function valuesOf(blocker: Blocker, body: string): Map<string, string> {
   const { id, title, project, project_path, workstream, user_action_required: action, where_to_act: where } = blocker;
-  const assigned = Array.from(`${title}\n${action}\n${body}`.matchAll(ASSIGNMENT), ([, name = "", quoted, bare = ""]) => [
-    name.toLowerCase(),
-    quoted ?? bare.replace(/[.,;]$/, ""),
-  ]);
+  const assigned = Array.from(
+    `${title}\n${action}\n${body}`.matchAll(ASSIGNMENT),
+    ([, name = "", quoted, bare = ""]) => [name.toLowerCase(), quoted ?? bare.replace(/[.,;]$/, "")],
+  );
   const own = Object.entries({ id, title, project, project_path, workstream, action, where });
-  return new Map([...assigned.reverse(), ...own].flatMap(([name, value]) => (name && value ? [[name, oneLine(value)]] : [])));
+  return new Map(
+    [...assigned.reverse(), ...own].flatMap(([name, value]) => (name && value ? [[name, oneLine(value)]] : [])),
+  );
 }
 
 /** Refuses a command in which a blocker's text would become the program, an option's name or code. */

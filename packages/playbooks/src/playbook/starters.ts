@@ -20,7 +20,10 @@ export const STARTERS: Record<string, Outline> = {
       "If none does, sign up for the free plan, with marketing and trials switched off.",
       "Do the one thing that the blocker asks for, and log out.",
     ],
-    failures: [HUMAN_GATE, "The form asks for a card, or for terms that were not authorized: that is the owner's decision."],
+    failures: [
+      HUMAN_GATE,
+      "The form asks for a card, or for terms that were not authorized: that is the owner's decision.",
+    ],
     verification: ["Log in again in a fresh browser, and see the change from outside the settings page."],
     followUp: ["Tell the owner which address owns the account, so that they can add a second factor."],
   },
@@ -41,7 +44,9 @@ export const STARTERS: Record<string, Outline> = {
       "A proxied record answers with Cloudflare's addresses, and not with its own content.",
       HUMAN_GATE,
     ],
-    verification: ["Look the name up in public DNS, and compare its content. The check `dns:NAME` shows that it exists."],
+    verification: [
+      "Look the name up in public DNS, and compare its content. The check `dns:NAME` shows that it exists.",
+    ],
     followUp: ["Have the service that asked for the record verify it again."],
   },
   "github-personal-access-token.md": {
@@ -89,7 +94,11 @@ export const STARTERS: Record<string, Outline> = {
       "Rotate it with a delayed expiry, so that the old key works until everything has the new one.",
       "Move the new key straight to the destination. A live key is shown only once.",
     ],
-    failures: ["A test key fails against live data, and the reverse.", "Webhook signing secrets are separate.", HUMAN_GATE],
+    failures: [
+      "A test key fails against live data, and the reverse.",
+      "Webhook signing secrets are separate.",
+      HUMAN_GATE,
+    ],
     verification: ["A request that only reads, such as the account's balance, succeeds with the new key."],
     followUp: ["Tell the owner when the old key stops working. Ending it early is their decision."],
   },

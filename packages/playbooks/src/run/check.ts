@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { normalize } from "node:path";
-import { messageOf, parseCheck, parseTime, timestamp } from "@blocker/schema";
+import { type Check, messageOf, parseCheck, parseTime, timestamp } from "@blocker/schema";
 import which from "which";
 import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
 
@@ -10,7 +10,7 @@ import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
  * @example await runCheck("tool:terraform", context) // { state: "passed", detail: "terraform is at /usr/bin/terraform" }
  */
 export async function runCheck(text: string, context: CheckContext): Promise<Verdict> {
-  let check: ReturnType<typeof parseCheck>;
+  let check: Check;
   try {
     check = parseCheck(text);
   } catch (error) {
@@ -46,14 +46,12 @@ function checkVariable(name: string, { env }: CheckContext): Verdict {
 }
 
 function checkTool(name: string, { env }: CheckContext): Verdict {
-  if (/[/\\]/.test(name)) return { state: "refused", detail: `${name} is a path, not the name of a tool` };
   const path = env.PATH ? which.sync(name, { path: env.PATH, nothrow: true }) : null;
   return verdict(path !== null, path ? `${name} is at ${path}` : `${name} is not on the PATH`);
 }
 
 function checkDate(typed: string, { now }: CheckContext): Verdict {
-  const time = parseTime(typed);
-  if (!time) return { state: "refused", detail: `${typed} is not a date` };
+  const time = parseTime(typed) as Date;
   if (now < time) return { state: "early", detail: `${timestamp(time)} has not come yet` };
   return verdict(true, `${timestamp(time)} has come`);
 }

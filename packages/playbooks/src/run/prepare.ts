@@ -62,7 +62,8 @@ function faultIn(template: string, values: ReadonlyMap<string, string>, { scope,
   const chosen = addressesIn(fill(template, values)).filter((url) => !url || !fixed.includes(url.origin));
   for (const url of chosen) {
     if (!url?.host) return `the blocker's ${names.join(" or ")} is no web address`;
-    if (!allowsUrl(grants.hosts, url)) return `it needs \`blocker authorities enable ${shellWord(`host:${url.host}`)}\``;
+    if (!allowsUrl(grants.hosts, url))
+      return `it needs \`blocker authorities enable ${shellWord(`host:${url.host}`)}\``;
   }
   return null;
 }

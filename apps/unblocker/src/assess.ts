@@ -1,0 +1,85 @@
+import { needsPerson } from "@blocker/claims";
+import { isGeneric, matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
+import { needsOwnersWord, problemAt, type RankedBlocker, redactSecrets } from "@blocker/schema";
+import { hasBrowser } from "./agent/access.ts";
+import type { RunContext } from "./run-context.ts";
+import { STRATEGIES } from "./strategies.ts";
+import { straysOf, subjectOf, verify } from "./subject.ts";
+import type { Skip } from "./types.ts";
+
+/** What can be done about a blocker that is worth a cycle. */
+export interface Prospect {
+  /** As its file stated it when the run began. */
+  stated: RankedBlocker;
+  subject: Subject;
+  /** Of its own check, run just now. */
+  verdict: Verdict | null;
+  /** Those that apply, the best first. */
+  playbooks: Playbook[];
+  /** Those of them whose steps may run. */
+  runnable: Playbook[];
+  withAgent: boolean;
+  /** What stands in the way of a check or of steps, as sentences. */
+  advice: string[];
+}
+
+const NOTHING_TO_TRY = "There is nothing to try. Give it a check, write it a playbook, or run with --agent.";
+
+export function skip({ id, handle, title }: RankedBlocker, cause: Skip["cause"], reason: string): Skip {
+  return { id, handle, title, cause, reason: redactSecrets(reason) };
+}
+
+/** Looks, and changes nothing. */
+export async function assess(run: RunContext, stated: RankedBlocker): Promise<Prospect | Skip> {
+  let subject: Subject | null;
+  try {
+    subject = await subjectOf(run, stated);
+  } catch (error) {
+    return skip(stated, "unwritable", `${stated.path}: ${problemAt(stated.path, error).message}`);
+  }
+  if (!subject) return skip(stated, "taken", `Its file ${stated.path} has gone.`);
+  const strays = straysOf(subject);
+  if (strays.length > 0) {
+    const scope = `the scope of the workstream ${stated.workstream ?? "default"}`;
+    const fix = "If that is meant, list it under external_dirs in the blocker's file.";
+    return skip(stated, "scope", `It is out of scope: ${strays.join(", ")} lies outside ${scope}. ${fix}`);
+  }
+
+  const verdict = stated.check && !needsOwnersWord(stated.category) ? await verify(run, subject, stated.check) : null;
+  const bare = { stated, subject, verdict, playbooks: [], runnable: [], withAgent: false, advice: [] };
+  if (verdict?.state === "passed") return bare;
+  if (verdict?.state === "early") return skip(stated, "early", `It is too early: ${verdict.detail}.`);
+  const refusal = verdict?.state === "refused" ? [`Its check cannot run: ${verdict.detail}.`] : [];
+  if (stated.status === "unresolvable") {
+    return skip(stated, "still_failing", refusal[0] ?? `It waits for the owner, and ${verdict?.detail}.`);
+  }
+
+  const { worker } = STRATEGIES[subject.blocker.category];
+  if (worker === "time" && stated.category === subject.blocker.category) {
+    const fix = verdict ? `So far, ${verdict.detail}.` : "Give it a check such as after:2027-03-01.";
+    return skip(stated, "early", `It waits for its time. ${fix}`);
+  }
+  const playbooks = worker === "machine" ? matchPlaybooks(run.library.playbooks, subject.blocker) : [];
+  const { runnable, obstacles } = sortOut(playbooks, subject);
+  const mayAsk = worker === "machine" || (worker === "owner" && needsPerson(stated) && hasBrowser(run.grants));
+  const withAgent = run.agent !== undefined && mayAsk;
+  const advice = [...refusal, ...obstacles];
+  if (needsPerson(stated) || verdict?.state === "failed" || runnable.length > 0 || withAgent) {
+    return { ...bare, playbooks, runnable, withAgent, advice };
+  }
+  const guide = playbooks.find((playbook) => !isGeneric(playbook));
+  const pointer = guide && `The steps are in \`blocker playbooks show ${guide.file}\`.`;
+  return skip(stated, "nothing_to_try", advice.join(" ") || [NOTHING_TO_TRY, pointer].filter(Boolean).join(" "));
+}
+
+function sortOut(playbooks: readonly Playbook[], subject: Subject): { runnable: Playbook[]; obstacles: string[] } {
+  const judged = playbooks
+    .filter((playbook) => playbook.run.length > 0)
+    .map((playbook) => ({ playbook, obstacle: obstacleTo(playbook, subject) }));
+  return {
+    runnable: judged.flatMap(({ playbook, obstacle }) => (obstacle ? [] : playbook)),
+    obstacles: judged.flatMap(({ playbook, obstacle }) =>
+      obstacle ? `The playbook ${playbook.file} did not run: ${obstacle}.` : [],
+    ),
+  };
+}

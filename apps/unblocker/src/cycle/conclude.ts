@@ -1,0 +1,65 @@
+import type { Verdict } from "@blocker/playbooks";
+import { needsOwnersWord } from "@blocker/schema";
+import type { Prospect } from "../assess.ts";
+import type { RunContext } from "../run-context.ts";
+import type { Cycle } from "../types.ts";
+import type { Claim } from "./claim.ts";
+import { draftFrom } from "./learn.ts";
+import type { PreRead } from "./pre-read.ts";
+import { questionFor, sentences } from "./question.ts";
+import type { Try } from "./tries.ts";
+
+/** One blocker, from its claim to the claim's end. */
+export interface Turn {
+  run: RunContext;
+  prospect: Prospect;
+  claim: Claim;
+  prior: PreRead;
+  cycle: Cycle;
+}
+
+/** Ends the claim by what the last try, if there was one, came to. */
+export async function conclude(turn: Turn, last: Try | undefined): Promise<void> {
+  const { run, prospect, claim, prior, cycle } = turn;
+  const draft = last && (await draftFrom(run, prospect, last));
+  if (draft?.path) {
+    cycle.learned.push(draft.path);
+    await switchPlaybook(turn, draft.file, "drafted");
+  }
+  if (last?.verdict?.state === "passed") {
+    if (prior.playbook && last.playbook?.file === prior.playbook.file) {
+      const origin = `originally authored for ${prior.recurrence?.id}`;
+      await claim.log([`recurrence resolved via prior playbook ${prior.playbook.file} (${origin}).`]);
+    }
+    return resolve(turn, last.verdict, last);
+  }
+  const isOwners = needsOwnersWord(prospect.subject.blocker.category);
+  if (last?.answer?.outcome === "deferred" && !isOwners) return defer(turn, last.account);
+
+  const checked = prospect.verdict?.state === "failed" && `The check fails: ${prospect.verdict.detail}`;
+  const found = isOwners ? last?.answer?.notes : (last?.account ?? checked);
+  const question = questionFor(prospect, [found, draft && `Review the draft ${draft.path}`]);
+  const code = draft ? "requires_user_decision" : isOwners ? question.code : (last?.code ?? question.code);
+  const hasTried = !isOwners && (last !== undefined || (checked !== false && prospect.advice.length === 0));
+  const detail = prior.lineage + question.detail;
+  const { blocker } = await claim.escalate({ code, detail }, hasTried ? "failed" : "deferred");
+  cycle.actions.push("put it to the owner");
+  Object.assign(cycle, { outcome: "unresolvable", reason: blocker.unresolvable_reason });
+}
+
+export async function resolve({ claim, cycle }: Turn, { detail, evidence }: Verdict, by?: Try): Promise<void> {
+  const steps = by?.playbook && `Ran the steps of ${by.playbook.file}`;
+  const means = by?.answer ? `The agent's work: ${by.answer.proof || by.answer.notes || "not described"}` : steps;
+  const { blocker, handoffs, freed } = await claim.resolve(sentences([means, `The check passed: ${detail}`]), evidence);
+  Object.assign(cycle, { outcome: "resolved", proof: blocker.resolution, handoffs, freed });
+}
+
+export function switchPlaybook({ claim, cycle }: Turn, file: string, verb: string): Promise<void> {
+  cycle.playbook = file;
+  return claim.log([`${verb} the playbook ${file}.`], file);
+}
+
+export function defer({ claim, cycle }: Turn, reason: string): Promise<void> {
+  Object.assign(cycle, { outcome: "deferred", reason });
+  return claim.release(reason);
+}

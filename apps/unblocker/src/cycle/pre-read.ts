@@ -1,0 +1,74 @@
+import type { Playbook } from "@blocker/playbooks";
+import { DEFAULT_TUNABLES, nearest } from "@blocker/recurrence";
+import { type Blocker, compareText, isActive } from "@blocker/schema";
+import { readOptional, readResolutionLog } from "@blocker/store";
+import type { Prospect } from "../assess.ts";
+import type { RunContext } from "../run-context.ts";
+import type { Recurrence } from "../types.ts";
+import { clipped } from "./question.ts";
+
+const { threshold, margin } = DEFAULT_TUNABLES;
+const MOST_TIED = 50;
+const LONGEST_SUMMARY = 80;
+
+/** What an earlier, similar blocker teaches. It is only read, never changed. */
+export interface PreRead {
+  recurrence: Recurrence | null;
+  /** For the resolution log. */
+  lines: string[];
+  /** The earlier one's own log. */
+  history: string[];
+  /** The playbook that cleared it, when that applies here too. */
+  playbook: Playbook | undefined;
+  /** What the detail of an escalation starts with. */
+  lineage: string;
+}
+
+const NONE: PreRead = { recurrence: null, lines: [], history: [], playbook: undefined, lineage: "" };
+
+export function preRead(run: RunContext, { stated, playbooks }: Prospect): PreRead {
+  const { possible_recurrence_of: flagged, recurrence_confidence } = stated;
+  const pointer = flagged ? { id: flagged, confidence: recurrence_confidence ?? 0 } : latestOfTied(run, stated);
+  if (!pointer) return NONE;
+  const { id, confidence } = pointer;
+  const prior = run.view.graph.get(id)?.read();
+  const recurrence = { id, confidence, status: prior?.status ?? null, path: prior?.path ?? null };
+  if (!prior) return { ...NONE, recurrence };
+
+  const history = readResolutionLog(readOptional(prior.path) ?? "");
+  const read = `recurrence pre-read: read ${id} (${prior.status}); confidence ${confidence.toFixed(2)}. Plan:`;
+  const isLikely = confidence >= threshold;
+  if (isActive(prior.status)) return { ...NONE, recurrence, lines: [`${read} surface as merge candidate.`] };
+  if (prior.status !== "resolved" || prior.declined) {
+    const lineage = isLikely ? `recurrence of ${id}; ` : "";
+    return { ...NONE, recurrence, history, lineage, lines: [`${read} review terminal context.`] };
+  }
+
+  const fix = prior.attempts.findLast(({ outcome }) => outcome === "success")?.notes ?? history.at(-1) ?? "unrecorded";
+  const used = isLikely ? prior.playbook_used : null;
+  const playbook = playbooks.find(({ file }) => file === used);
+  const lines = [
+    `recurrence pre-read: prior similar blocker ${id} resolved ${prior.resolved_at ?? "earlier"} via ${clipped(fix)}. Attempting the same approach.`,
+    `${read} attempt same approach.`,
+    ...(used
+      ? [playbook ? `starting from the prior playbook ${used}.` : `the prior playbook ${used} does not apply.`]
+      : []),
+  ];
+  const lineage = `recurrence of ${id}; prior resolution ${clipped(fix, LONGEST_SUMMARY)} did not generalize; `;
+  return { recurrence, lines, history, playbook, lineage: isLikely ? lineage : "" };
+}
+
+/** A tie leaves a blocker unflagged just when it has recurred most. */
+function latestOfTied(
+  { view, everyBlocker }: RunContext,
+  blocker: Blocker,
+): Omit<Recurrence, "status" | "path"> | undefined {
+  if (!view.blockers.some(({ status }) => status === "resolved")) return undefined;
+  const matches = nearest(blocker, everyBlocker(), MOST_TIED).filter(({ confidence }) => confidence >= threshold);
+  const tied = matches.filter(
+    ({ confidence }) => Math.round(100 * ((matches[0]?.confidence ?? 0) - confidence)) < 100 * margin,
+  );
+  const resolvedAt = ({ id }: { id: string }): string => view.graph.get(id)?.read().resolved_at ?? "";
+  const resolved = tied.length > 1 ? tied.filter(({ status }) => status === "resolved") : [];
+  return resolved.sort((a, b) => compareText(resolvedAt(b), resolvedAt(a)))[0];
+}

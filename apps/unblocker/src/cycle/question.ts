@@ -1,0 +1,68 @@
+import { isGeneric, type Subject } from "@blocker/playbooks";
+import { askOf } from "@blocker/render";
+import { needsOwnersWord, oneLine, type ReasonCode, redactSecrets, truncate, UNKNOWN_CATEGORY } from "@blocker/schema";
+import type { Prospect } from "../assess.ts";
+import { ACCOUNT, CREDENTIAL, gateFor, STRATEGIES } from "../strategies.ts";
+import { decisionIn } from "../subject.ts";
+import type { Cycle } from "../types.ts";
+
+const LONGEST_PART = 600;
+const MOST_OPTIONS = 10;
+const LIST_ITEM = /^[ \t]{0,8}(?:[-*+]|\d{1,2}[.)]) +(.+)$/gm;
+
+type Part = string | null | undefined | false;
+
+export interface Question {
+  code: ReasonCode;
+  detail: string;
+}
+
+/** The one thing that the owner is asked, followed by what was `found` and what would let the unblocker do it. */
+export function questionFor({ subject, playbooks, advice }: Prospect, found: readonly Part[]): Question {
+  const { category, recommended_choice, where_to_act } = subject.blocker;
+  const guide = playbooks.find((playbook) => !isGeneric(playbook));
+  const gate = category === CREDENTIAL || category === ACCOUNT ? gateFor(subject, guide) : null;
+  const parts = [
+    category === UNKNOWN_CATEGORY && 'Category is "Unknown blocker"; user must clarify the desired action',
+    askIn(subject),
+    recommended_choice && `Recommended: ${recommended_choice}`,
+    where_to_act && !/^not applicable/i.test(where_to_act) && `Where: ${placeOf(where_to_act, subject)}`,
+    ...found,
+    ...(advice.length > 0 ? advice : [gate?.missing]),
+    guide?.run.length === 0 && `The steps are in \`blocker playbooks show ${guide.file}\``,
+  ];
+  return { code: gate?.code ?? STRATEGIES[category].code, detail: sentences(parts) };
+}
+
+/** The frame of a decision that only the owner can make. */
+export function decisionOf({ blocker, body }: Subject): Cycle["decision"] {
+  if (!needsOwnersWord(blocker.category)) return null;
+  const frame = decisionIn(body) ?? askOf(blocker);
+  return {
+    question: clipped(frame.replace(LIST_ITEM, "")) || clipped(askOf(blocker)),
+    recommended: blocker.recommended_choice && clipped(blocker.recommended_choice),
+    options: Array.from(frame.matchAll(LIST_ITEM), ([, option = ""]) => clipped(option)).slice(0, MOST_OPTIONS),
+  };
+}
+
+export function sentences(parts: readonly Part[]): string {
+  return parts
+    .map((part) => clipped(part || ""))
+    .filter(Boolean)
+    .map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`))
+    .join(" ");
+}
+
+export function clipped(text: string, limit: number = LONGEST_PART): string {
+  return truncate(oneLine(redactSecrets(text)), limit);
+}
+
+function askIn({ blocker, body }: Subject): string {
+  const decision = needsOwnersWord(blocker.category) && decisionIn(body);
+  return decision || askOf(blocker);
+}
+
+/** A file is named by its whole path, so that the owner can act from anywhere. */
+function placeOf(where: string, { scope }: Subject): string {
+  return /^(?![\w-]+\.[a-z]+\/)[\w.~-]+(?:\/[\w.-]+)+\/?$/.test(where) ? scope.absolute(where) : where;
+}

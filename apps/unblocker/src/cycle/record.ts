@@ -1,0 +1,41 @@
+import type { Prospect } from "../assess.ts";
+import type { Cycle } from "../types.ts";
+import { decisionOf, questionFor } from "./question.ts";
+
+/** A cycle in which nothing has happened but the check. */
+export function newCycle({ stated, subject, verdict }: Prospect): Cycle {
+  const { id, handle, title, path, project, project_path, workstream, category } = stated;
+  return {
+    id,
+    handle,
+    title,
+    path,
+    project,
+    project_path,
+    workstream,
+    category,
+    treated_as: subject.blocker.category === category ? null : subject.blocker.category,
+    outcome: "planned",
+    reason: null,
+    proof: null,
+    actions: verdict && verdict.state !== "refused" ? ["ran its check"] : [],
+    playbook: null,
+    decision: decisionOf(subject),
+    recurrence: null,
+    handoffs: [],
+    freed: [],
+    learned: [],
+  };
+}
+
+/** What a dry run says. */
+export function plannedCycle(prospect: Prospect): Cycle {
+  const { verdict, runnable, withAgent } = prospect;
+  const cycle = newCycle(prospect);
+  const playbook = runnable[0]?.file ?? null;
+  const tries = [playbook && `would run the steps of ${playbook}`, withAgent && "would ask the agent"];
+  const otherwise =
+    verdict?.state === "passed" ? "would resolve it" : `would put it to the owner as ${questionFor(prospect, []).code}`;
+  const planned = tries.filter((one) => typeof one === "string");
+  return { ...cycle, playbook, actions: [...cycle.actions, ...(planned.length > 0 ? planned : [otherwise])] };
+}

@@ -1,0 +1,70 @@
+import { adoptPlaybook, type Playbook } from "@blocker/playbooks";
+import { BlockerError, messageOf } from "@blocker/schema";
+import { type Prospect, skip } from "../assess.ts";
+import type { RunContext } from "../run-context.ts";
+import type { Cycle, Skip } from "../types.ts";
+import { Claim } from "./claim.ts";
+import { conclude, defer, resolve, switchPlaybook, type Turn } from "./conclude.ts";
+import { changedTerms } from "./guard.ts";
+import { learn } from "./learn.ts";
+import { preRead } from "./pre-read.ts";
+import { clipped } from "./question.ts";
+import { newCycle } from "./record.ts";
+import { type Try, tryAgent, tryPlaybook } from "./tries.ts";
+
+export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cycle | Skip> {
+  const { stated, verdict } = prospect;
+  const prior = preRead(run, prospect);
+  const cycle = { ...newCycle(prospect), recurrence: prior.recurrence };
+  let taken: Awaited<ReturnType<typeof Claim.take>>;
+  try {
+    if (stated.status === "unresolvable" && verdict) {
+      await resolve({ run, prospect, prior, cycle, claim: new Claim(run, stated.id) }, verdict);
+      return cycle;
+    }
+    taken = await Claim.take(run, stated.id);
+  } catch (error) {
+    // A lock that is stuck would make every other blocker wait as long.
+    if (!(error instanceof BlockerError) || error.code === "lock_timeout") throw error;
+    return skip(stated, error.exitCode === 3 || error.code === "not_found" ? "taken" : "unwritable", error.message);
+  }
+
+  const turn = { run, prospect, prior, cycle, claim: taken.claim };
+  try {
+    const changed = changedTerms(stated, taken.blocker);
+    if (changed.length > 0) throw new BlockerError("failed", `Its ${changed.join(", ")} changed after this run began.`);
+    await work(turn);
+  } catch (error) {
+    await defer(turn, run.signal?.aborted ? "The unblocker was interrupted." : clipped(messageOf(error)));
+  }
+  return cycle;
+}
+
+async function work(turn: Turn): Promise<void> {
+  const { run, prospect, claim, prior, cycle } = turn;
+  const { verdict, playbooks, runnable, withAgent } = prospect;
+  // The playbook that cleared it last time goes first, and then the best other one.
+  const scripted = [...new Set([...runnable.filter((one) => one === prior.playbook), ...runnable.slice(0, 1)])];
+  const first = scripted[0] ?? prior.playbook ?? playbooks[0];
+  const guide = first && (await adoptPlaybook(run.paths, first));
+  cycle.playbook = guide?.file ?? null;
+  await claim.start(cycle.playbook);
+  await claim.log(prior.lines);
+  if (verdict?.state === "passed") return resolve(turn, verdict);
+
+  const tries: Try[] = [];
+  const attempt = async (action: string, playbook: Playbook | undefined, make: () => Promise<Try>): Promise<void> => {
+    const last = tries.at(-1);
+    if (last?.verdict?.state === "passed") return;
+    if (last) await claim.noteFailure(last.account);
+    if (playbook && playbook.file !== cycle.playbook) await switchPlaybook(turn, playbook.file, "following");
+    cycle.actions.push(action);
+    tries.push(await make());
+  };
+  for (const playbook of scripted) {
+    await attempt(`ran the steps of ${playbook.file}`, playbook, () => tryPlaybook(run, prospect, playbook));
+  }
+  if (withAgent) await attempt("asked the agent", guide, () => tryAgent(run, prospect, guide, { prior, tries }));
+  await conclude(turn, tries.at(-1));
+  cycle.learned.push(...(await learn(run, prospect, tries)));
+}
