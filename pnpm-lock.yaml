@@ -569,6 +569,9 @@ importers:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../testing
+      '@blocker/unblocker':
+        specifier: workspace:^
+        version: link:../../apps/unblocker
       commander:
         specifier: ^14.0.3
         version: 14.0.3

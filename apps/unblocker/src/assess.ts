@@ -1,7 +1,8 @@
 import { needsPerson } from "@blocker/claims";
 import { isGeneric, matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
-import { needsOwnersWord, problemAt, type RankedBlocker, redactSecrets } from "@blocker/schema";
+import { messageOf, needsOwnersWord, type RankedBlocker, redactSecrets } from "@blocker/schema";
 import { hasBrowser } from "./agent/access.ts";
+import { clipped } from "./cycle/question.ts";
 import type { RunContext } from "./run-context.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { straysOf, subjectOf, verify } from "./subject.ts";
@@ -35,19 +36,23 @@ export async function assess(run: RunContext, stated: RankedBlocker): Promise<Pr
   try {
     subject = await subjectOf(run, stated);
   } catch (error) {
-    return skip(stated, "unwritable", `${stated.path}: ${problemAt(stated.path, error).message}`);
+    return skip(stated, "file", `${stated.path}: ${messageOf(error)}`);
   }
   if (!subject) return skip(stated, "taken", `Its file ${stated.path} has gone.`);
   const strays = straysOf(subject);
   if (strays.length > 0) {
     const scope = `the scope of the workstream ${stated.workstream ?? "default"}`;
     const fix = "If that is meant, list it under external_dirs in the blocker's file.";
-    return skip(stated, "scope", `It is out of scope: ${strays.join(", ")} lies outside ${scope}. ${fix}`);
+    return skip(stated, "scope", `It is out of scope: ${clipped(strays.join(", "))} lies outside ${scope}. ${fix}`);
   }
 
   const verdict = stated.check && !needsOwnersWord(stated.category) ? await verify(run, subject, stated.check) : null;
-  const bare = { stated, subject, verdict, playbooks: [], runnable: [], withAgent: false, advice: [] };
-  if (verdict?.state === "passed") return bare;
+  if (verdict?.state !== "passed") return weigh(run, stated, subject, verdict);
+  return { stated, subject, verdict, playbooks: [], runnable: [], withAgent: false, advice: [] };
+}
+
+/** What is left to try for a blocker that no check has cleared. */
+function weigh(run: RunContext, stated: RankedBlocker, subject: Subject, verdict: Verdict | null): Prospect | Skip {
   if (verdict?.state === "early") return skip(stated, "early", `It is too early: ${verdict.detail}.`);
   const refusal = verdict?.state === "refused" ? [`Its check cannot run: ${verdict.detail}.`] : [];
   if (stated.status === "unresolvable") {
@@ -55,7 +60,8 @@ export async function assess(run: RunContext, stated: RankedBlocker): Promise<Pr
   }
 
   const { worker } = STRATEGIES[subject.blocker.category];
-  if (worker === "time" && stated.category === subject.blocker.category) {
+  const isMiscategorized = stated.category !== subject.blocker.category;
+  if (worker === "time" && !isMiscategorized) {
     const fix = verdict ? `So far, ${verdict.detail}.` : "Give it a check such as after:2027-03-01.";
     return skip(stated, "early", `It waits for its time. ${fix}`);
   }
@@ -64,12 +70,17 @@ export async function assess(run: RunContext, stated: RankedBlocker): Promise<Pr
   const mayAsk = worker === "machine" || (worker === "owner" && needsPerson(stated) && hasBrowser(run.grants));
   const withAgent = run.agent !== undefined && mayAsk;
   const advice = [...refusal, ...obstacles];
-  if (needsPerson(stated) || verdict?.state === "failed" || runnable.length > 0 || withAgent) {
-    return { ...bare, playbooks, runnable, withAgent, advice };
+  const isForOwner = needsPerson(stated) || (isMiscategorized && run.agent !== undefined);
+  if (isForOwner || verdict?.state === "failed" || runnable.length > 0 || withAgent) {
+    return { stated, subject, verdict, playbooks, runnable, withAgent, advice };
   }
   const guide = playbooks.find((playbook) => !isGeneric(playbook));
-  const pointer = guide && `The steps are in \`blocker playbooks show ${guide.file}\`.`;
-  return skip(stated, "nothing_to_try", advice.join(" ") || [NOTHING_TO_TRY, pointer].filter(Boolean).join(" "));
+  const remarks = [
+    advice.join(" ") || NOTHING_TO_TRY,
+    isMiscategorized && `It reads as "${subject.blocker.category}".`,
+    guide && `The steps are in \`blocker playbooks show ${guide.file}\`.`,
+  ];
+  return skip(stated, "nothing_to_try", remarks.filter(Boolean).join(" "));
 }
 
 function sortOut(playbooks: readonly Playbook[], subject: Subject): { runnable: Playbook[]; obstacles: string[] } {

@@ -65,7 +65,7 @@ export interface Skip {
   id: string;
   handle: string;
   title: string;
-  cause: "upstream" | "scope" | "early" | "nothing_to_try" | "still_failing" | "taken" | "unwritable";
+  cause: "upstream" | "scope" | "early" | "nothing_to_try" | "still_failing" | "taken" | "file";
   /** Why, and what would help. */
   reason: string;
 }

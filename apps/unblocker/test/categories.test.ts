@@ -38,7 +38,9 @@ test.each(CATEGORIES)("a passing check resolves %s, unless only the owner may", 
 });
 
 test("an escalated blocker is resolved once its check passes", async () => {
-  const world = new Portfolio({ it: { category: "File/input needed", where_to_act: "data/a.csv", check: "file:data/a.csv" } });
+  const world = new Portfolio({
+    it: { category: "File/input needed", where_to_act: "data/a.csv", check: "file:data/a.csv" },
+  });
   expect((await world.unblock()).cycles[0].reason).toContain(`Where: ${world.path("shop/data/a.csv")}`);
   world.write({ "shop/data/a.csv": "sku" });
   expect((await world.unblock()).cycles).toMatchObject([{ outcome: "resolved" }]);
@@ -47,7 +49,11 @@ test("an escalated blocker is resolved once its check passes", async () => {
 test("a decision comes with its frame, its options and the advice", async () => {
   const body = "\n**Decision needed:** Which region?\n\n- EU: closer\n- US: cheaper\n\n**Recommended choice:** EU\n";
   const [cycle] = (await new Portfolio({ it: { category: "User decision needed", body } }).unblock()).cycles;
-  expect(cycle.decision).toEqual({ question: "Which region?", options: ["EU: closer", "US: cheaper"], recommended: "EU" });
+  expect(cycle.decision).toEqual({
+    question: "Which region?",
+    options: ["EU: closer", "US: cheaper"],
+    recommended: "EU",
+  });
   expect(cycle.reason).toMatch(/Which region\?.*Recommended: EU\./);
 });
 

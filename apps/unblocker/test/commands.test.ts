@@ -23,7 +23,10 @@ test("the summary has its lines in order, with the blocker's file last", async (
 });
 
 test("with nothing to do, it says what to run", async () => {
-  expect(await new Portfolio().run("unblock")).toMatchObject({ code: 0, stdout: expect.stringContaining("blocker scan") });
+  expect(await new Portfolio().run("unblock")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("blocker scan"),
+  });
 });
 
 test("authorities start off, and change without disturbing the owner's file", async () => {

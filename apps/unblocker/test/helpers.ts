@@ -46,7 +46,11 @@ export class Portfolio extends World {
   /** A scripted agent, which saves its brief, runs `source` and then gives `answer`. */
   agent(answer, source = "", name = "agent") {
     const save = `fs.writeFileSync(${JSON.stringify(this.path("brief"))}, input);`;
-    return standIn(this.folder("bin"), name, `${save}\n${source}\nconsole.log(${JSON.stringify(JSON.stringify(answer))});`);
+    return standIn(
+      this.folder("bin"),
+      name,
+      `${save}\n${source}\nconsole.log(${JSON.stringify(JSON.stringify(answer))});`,
+    );
   }
 
   get settings() {
@@ -63,7 +67,9 @@ export class Portfolio extends World {
 }
 
 export function frontMatter(fields) {
-  return `---\n${Object.entries(fields).map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`).join("")}---\n`;
+  return `---\n${Object.entries(fields)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`)
+    .join("")}---\n`;
 }
 
 /** A playbook step that runs a line of JavaScript with these arguments. */

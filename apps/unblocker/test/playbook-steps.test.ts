@@ -29,7 +29,10 @@ describe("a service on loopback", () => {
     expect([code, stdout]).toEqual([0, expect.stringContaining(phrase)]);
     expect(await waiter.done).toMatchObject({ code: 0, stdout: expect.stringContaining(phrase) });
     expect(state.requests).toEqual(["GET /status", "POST /enable/webhooks", "GET /status"]);
-    expect((await world.json("playbooks", "show", "flags")).playbook).toMatchObject({ confidence: "low", tested_at: NOW });
+    expect((await world.json("playbooks", "show", "flags")).playbook).toMatchObject({
+      confidence: "low",
+      tested_at: NOW,
+    });
     expect(world.read(`${MEMORY}/MEMORY.md`)).toContain("Confidence: low");
     expect((await world.json("show", id)).blocker).toMatchObject({ status: "resolved", playbook_used: "flags.md" });
   });
@@ -66,7 +69,10 @@ describe("a new secret", () => {
 
   function scene(body = "\nCredential read authorized: admin\n", enabled = ["credentials", "credential-read"]) {
     const category = "Credential/API key needed";
-    const world = new Portfolio({ it: { category, body, check: "file:key" } }, { ".agents/pa/credentials/admin": ADMIN });
+    const world = new Portfolio(
+      { it: { category, body, check: "file:key" } },
+      { ".agents/pa/credentials/admin": ADMIN },
+    );
     const destinations = { key: { project: world.path("shop"), file: world.path("shop/key") } };
     const mint = script('if (process.env.ADMIN) console.log(["correct", "horse", "battery"].join(" "))');
     const playbook = (...more) =>
@@ -75,7 +81,9 @@ describe("a new secret", () => {
         credentials: { ADMIN: "admin" },
         run: [{ command: mint, secret: true }, ...more],
       });
-    playbook().grant(enabled).write({ [`${MEMORY}/secret-destination-registry.md`]: frontMatter({ destinations }) });
+    playbook()
+      .grant(enabled)
+      .write({ [`${MEMORY}/secret-destination-registry.md`]: frontMatter({ destinations }) });
     return { world, playbook };
   }
 
@@ -88,7 +96,8 @@ describe("a new secret", () => {
 
   test("reaches no other file, log or brief, even when a step prints it", async () => {
     const { world, playbook } = scene();
-    const leak = 'console.error(process.env.ADMIN, require("fs").readFileSync(process.argv[1], "utf8")); process.exit(1)';
+    const leak =
+      'console.error(process.env.ADMIN, require("fs").readFileSync(process.argv[1], "utf8")); process.exit(1)';
     playbook(script(leak, "{{project_path}}/key"));
     const { stdout, stderr } = await world.run("unblock", "--agent", world.agent({ outcome: "deferred" }));
     const everything = { ...readTree(world.root), stdout, stderr };
@@ -128,7 +137,7 @@ describe("a recurrence", () => {
     const before = await world.show("earlier");
     expect((await world.unblock()).cycles).toMatchObject([{ outcome: "resolved", playbook: "old.md" }]);
     expect(await logOf(world)).toMatch(
-      /in_progress.*\n.*via flipped the switch\. Attempting the same.*\n.*confidence 0\.80\. Plan: attempt same approach[^]*recurrence resolved via prior playbook old\.md/,
+      /in_progress.*\n.*via flipped the switch\. Attempting the same.*\n.*confidence 0\.80\. Plan: attempt same approach[\s\S]*recurrence resolved via prior playbook old\.md/,
     );
     expect(await world.show("earlier")).toEqual(before);
   });
@@ -137,7 +146,9 @@ describe("a recurrence", () => {
     const world = scene(earlier, {}, script("process.exit(1)"));
     const [cycle] = (await world.unblock()).cycles;
     expect(cycle.actions.slice(1, 3)).toEqual(["ran the steps of old.md", "ran the steps of better.md"]);
-    expect(cycle.reason).toContain(`: recurrence of ${idOf("earlier")}; prior resolution flipped the switch did not generalize; `);
+    expect(cycle.reason).toContain(
+      `: recurrence of ${idOf("earlier")}; prior resolution flipped the switch did not generalize; `,
+    );
     expect((await world.show("it")).blocker.attempts_count).toBe(2);
   });
 

@@ -14,7 +14,7 @@ export interface Disk {
 const WORD = /[^\s"'`()<>[\]{}|,;=*]+/g;
 const REST_OF_WORD = new RegExp(`^${WORD.source}`);
 const QUOTES = "\"'`";
-const URL_START = /^[a-z][a-z\d+.-]{1,20}:\/\//i;
+const WEB_ADDRESS = /\b(?!file:)[a-z][a-z\d+.-]{1,20}:\/\/[^\s"'`<>]*/gi;
 /** `/login` and `/api/users` are routes, while `/etc` is a folder. */
 const ROUTE = /^\/(?:api\/|v\d{1,2}\/|(?!(?:etc|home|media|mnt|opt|root|srv|tmp|usr|var|Users|Volumes)$)[\w-]*$)/;
 const HTTP_METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE)$/;
@@ -48,7 +48,7 @@ export class Scope {
 
   /** The paths that a text names outside the scope. */
   strays(text: string): string[] {
-    return [...new Set(this.#pathsIn(text))].filter((path) => !this.allows(path));
+    return [...new Set(this.#pathsIn(text.replace(WEB_ADDRESS, " ")))].filter((path) => !this.allows(path));
   }
 
   *#pathsIn(text: string): Generator<string> {
@@ -58,8 +58,8 @@ export class Scope {
       const word = this.#widened(text, match.index, match[0]);
       words.lastIndex = match.index + word.length;
       const path = word.replace(/^file:(?:\/\/)?/i, "").replace(/(?<![./])[.:!?]{1,3}$/, "");
-      const isWeb = URL_START.test(path) || ROUTE.test(path) || HTTP_METHOD.test(before);
-      if (!isWeb && (/[/\\]/.test(path) || path === "..")) yield path;
+      const isRoute = ROUTE.test(path) || HTTP_METHOD.test(before);
+      if (!isRoute && (/[/\\]/.test(path) || path === "..")) yield path;
       before = word;
     }
   }

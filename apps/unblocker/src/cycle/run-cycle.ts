@@ -26,7 +26,7 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
   } catch (error) {
     // A lock that is stuck would make every other blocker wait as long.
     if (!(error instanceof BlockerError) || error.code === "lock_timeout") throw error;
-    return skip(stated, error.exitCode === 3 || error.code === "not_found" ? "taken" : "unwritable", error.message);
+    return skip(stated, error.exitCode === 3 || error.code === "not_found" ? "taken" : "file", error.message);
   }
 
   const turn = { run, prospect, prior, cycle, claim: taken.claim };
