@@ -1,6 +1,13 @@
 import { rmSync } from "node:fs";
-import { type Context, portfolioOf, View, writeProjectIndex, writeSharedViews } from "@blocker/catalog";
-import { type RunReport, renderRunReport } from "@blocker/render";
+import {
+  type Context,
+  portfolioOf,
+  View,
+  writeDashboardPage,
+  writeProjectIndex,
+  writeSharedViews,
+} from "@blocker/catalog";
+import { countActivity, type RunReport, renderRunReport } from "@blocker/render";
 import { problemAt, timestamp } from "@blocker/schema";
 import {
   type FailedChange,
@@ -35,12 +42,13 @@ export async function publish(
   const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
   recordFailures(run, planned, failures);
   const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
-  const lastScan = lastScanOf(run, isQuiet);
+  const lastScan = { ...lastScanOf(run, isQuiet), activity: countActivity(planned.plan.blockers, run.now) };
   writeProjectFiles(context, writer, run, snapshot, lastScan);
   writeLastScan(paths, lastScan);
 
   const portfolio = portfolioOf(new View(snapshot, run.now), lastScan);
   await writeSharedViews(paths, portfolio);
+  writeDashboardPage(paths);
   const result = resultOf(run, snapshot, done);
   const report = reportPath(paths, run.id);
   writeDerived(homeTarget(report), renderRunReport(reportOf(context, run, done, result), portfolio));

@@ -1,7 +1,14 @@
-import { dashboardHtml } from "@blocker/dashboard";
+import { readFileSync } from "node:fs";
+import { dashboardHtml, isUnedited } from "@blocker/dashboard";
+import { unlessMissing } from "@blocker/schema";
 import { type HomePaths, homeTarget, writeDerived } from "@blocker/store";
 
-/** In a file of its own, so that the page's text is loaded only the one time that it is written. */
+/**
+ * Writes the page if it is missing, or if another build wrote it and nobody has edited it since.
+ * In a file of its own, so that a claim does not load the page's text.
+ */
 export function writeDashboardPage(paths: HomePaths): void {
-  writeDerived(homeTarget(paths.dashboard), dashboardHtml());
+  const html = dashboardHtml();
+  const before = unlessMissing(() => readFileSync(paths.dashboard, "utf8"));
+  if (before === null || (before !== html && isUnedited(before))) writeDerived(homeTarget(paths.dashboard), html);
 }

@@ -29,6 +29,7 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     now,
     scan: lastScan && { id: lastScan.id, at: lastScan.at },
     projects: snapshot.projects.map((project) => projectViewOf(project, lastScan)),
+    activity: lastScan?.activity ?? null,
     problems: problemsOf(view, lastScan),
     partial: snapshot.partial,
     find: (id) => graph.get(id),

@@ -6,6 +6,7 @@ export type { Reported } from "./changes/report.ts";
 export type { Report } from "./changes/report-draft.ts";
 export type { CatalogOptions, Context } from "./context.ts";
 export { projectFor, registeredAround } from "./current-project.ts";
+export { writeDashboardPage } from "./dashboard-page.ts";
 export { portfolioOf, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
 export { findProject } from "./find-project.ts";
 export { Plan } from "./plan.ts";

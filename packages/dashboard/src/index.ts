@@ -1,2 +1,3 @@
 export { DASHBOARD_DATA_FILE, dashboardData } from "./data.ts";
-export { dashboardHtml } from "./html.ts";
+export { dashboardHtml, livePage } from "./html.ts";
+export { isUnedited } from "./seal.ts";

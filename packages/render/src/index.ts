@@ -1,3 +1,4 @@
+export { countActivity } from "./activity.ts";
 export { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
 export { handoffMessage, renderDecision, renderHandoffNote } from "./handoff.ts";
@@ -6,7 +7,7 @@ export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { RANKED_IN_VIEWS } from "./portfolio.ts";
 export { renderProjectIndex } from "./project-index.ts";
-export { askOf } from "./prose.ts";
+export { askOf, fixOf } from "./prose.ts";
 export type * from "./run.ts";
 export { renderRunReport } from "./run-report.ts";
 export { highLeverage, type Recurrence, recurrences } from "./selections.ts";

@@ -1,4 +1,4 @@
-import type { BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
+import type { Activity, BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
 
 export interface ScanStamp {
   id: string;
@@ -23,6 +23,8 @@ export interface Portfolio {
   now: Date;
   scan: ScanStamp | null;
   projects: ProjectView[];
+  /** As of the last scan. */
+  activity: Activity | null;
   problems: Problem[];
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;

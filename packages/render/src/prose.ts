@@ -22,3 +22,8 @@ export function askOf(blocker: Asking): string {
   const ask = [escalation, blocker.user_action_required, blocker.owner_action_summary].find((text) => text?.trim());
   return prose(ask ?? blocker.title, Number.POSITIVE_INFINITY);
 }
+
+/** How a resolved blocker was solved, where its front matter says. */
+export function fixOf({ resolution, attempts }: Pick<Blocker, "resolution" | "attempts">): string | null {
+  return resolution ?? attempts.findLast(({ outcome }) => outcome === "success")?.notes ?? null;
+}

@@ -8,8 +8,9 @@ import {
   truncate,
 } from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
-import { askOf, MAX_PROSE, MAX_VERBATIM, prose } from "./prose.ts";
-import type { Bounded, StatusBlocker, StatusMention } from "./status-shape.ts";
+import { askOf, fixOf, MAX_PROSE, MAX_VERBATIM, prose } from "./prose.ts";
+import type { Recurrence } from "./selections.ts";
+import type { Bounded, StatusBlocker, StatusMention, StatusRecurrence } from "./status-shape.ts";
 
 const MAX_RELATED = 3;
 const NO_ANSWER = /^(?:not applicable|n\/a|none)\.?$/i;
@@ -20,7 +21,7 @@ export function bounded<T, U>(all: readonly T[], limit: number, describe: (item:
   return { total: all.length, omitted: all.length - items.length, items };
 }
 
-export function showCommand({ handle }: RankedBlocker): string {
+function showCommand({ handle }: RankedBlocker): string {
   return `blocker show ${shellWord(oneLine(handle))}`;
 }
 
@@ -37,14 +38,28 @@ export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): St
     created_at: blocker.created_at,
     claimed_by: blocker.claimed_by && prose(blocker.claimed_by),
     claimed_at: blocker.claimed_at,
+    lease_expires_at: blocker.lease_expires_at,
     ask: truncate(askOf(blocker), MAX_PROSE),
+    blocked_because: stated(blocker.blocked_because, MAX_PROSE),
     recommended_choice: stated(blocker.recommended_choice, MAX_PROSE),
     where_to_act: stated(blocker.where_to_act, MAX_VERBATIM),
     source: sourceOf(blocker),
     unblocks: bounded(blocker.unblocks, MAX_RELATED, prose),
     frees: openMentions(portfolio.dependents(blocker.id), portfolio),
     waiting_on: openMentions(blocker.waiting_on, portfolio),
+    handle: oneLine(blocker.handle),
     command: showCommand(blocker),
+  };
+}
+
+export function statusRecurrence({ blocker, prior, confidence }: Recurrence, portfolio: Portfolio): StatusRecurrence {
+  const earlier = portfolio.detail(prior);
+  return {
+    blocker: mentionOf(portfolio.detail(blocker)),
+    prior: mentionOf(earlier),
+    confidence,
+    fix: earlier.status === "resolved" ? stated(fixOf(earlier), MAX_PROSE) : null,
+    command: showCommand(earlier),
   };
 }
 

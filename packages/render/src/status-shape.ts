@@ -1,4 +1,4 @@
-import type { Status as BlockerStatus, Category, Problem, Totals } from "@blocker/schema";
+import type { Activity, Status as BlockerStatus, Category, Problem, Totals } from "@blocker/schema";
 import type { ProjectState } from "./survey.ts";
 
 /** The start of a list, with the length of the whole. */
@@ -23,7 +23,9 @@ export interface StatusBlocker extends StatusMention {
   created_at: string | null;
   claimed_by: string | null;
   claimed_at: string | null;
+  lease_expires_at: string | null;
   ask: string;
+  blocked_because: string | null;
   recommended_choice: string | null;
   where_to_act: string | null;
   /** `file:line` of the entry that a scan found. */
@@ -34,6 +36,8 @@ export interface StatusBlocker extends StatusMention {
   frees: Bounded<StatusMention>;
   /** The open blockers that it depends on. */
   waiting_on: Bounded<StatusMention>;
+  /** The shortest name that commands take for it. */
+  handle: string;
   /** What to type to see all of it. */
   command: string;
 }
@@ -52,6 +56,8 @@ export interface StatusRecurrence {
   blocker: StatusMention;
   prior: StatusMention;
   confidence: number;
+  /** The proof or the answer that resolved the earlier one. */
+  fix: string | null;
   /** What to type to see how the earlier one ended. */
   command: string;
 }
@@ -75,4 +81,6 @@ export interface Status {
   recurrences: Bounded<StatusRecurrence>;
   projects: Bounded<StatusProject>;
   problems: Bounded<Problem>;
+  /** As of the last scan. */
+  activity: Activity | null;
 }

@@ -2,8 +2,8 @@ import type { BlockerSummary } from "@blocker/schema";
 import { type Portfolio, RANKED_IN_VIEWS } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
 import { heldClaims, highLeverage, recurrences } from "./selections.ts";
-import { bounded, mentionOf, showCommand, statusBlocker } from "./status-blocker.ts";
-import type { Status, StatusBlocker, StatusMention, StatusProject } from "./status-shape.ts";
+import { bounded, mentionOf, statusBlocker, statusRecurrence } from "./status-blocker.ts";
+import type { Status, StatusBlocker, StatusProject } from "./status-shape.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
 import { openCount } from "./tally.ts";
 
@@ -14,7 +14,6 @@ const MAX_PROJECTS = 500;
 export function buildStatus(portfolio: Portfolio): Status {
   const { projects, partial, ...tally } = survey(portfolio);
   const describe = (blocker: BlockerSummary): StatusBlocker => statusBlocker(blocker, portfolio);
-  const mention = (blocker: BlockerSummary): StatusMention => mentionOf(portfolio.detail(blocker));
   return {
     type: "blocker-supervisor-status",
     schema_version: 1,
@@ -27,20 +26,16 @@ export function buildStatus(portfolio: Portfolio): Status {
     agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
     held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
     high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
-      ...mention(blocker),
+      ...mentionOf(portfolio.detail(blocker)),
       depended_on_by_count: portfolio.dependents(blocker.id).length,
     })),
-    recurrences: bounded(recurrences(portfolio), MAX_LISTED, ({ blocker, prior, confidence }) => ({
-      blocker: mention(blocker),
-      prior: mention(prior),
-      confidence,
-      command: showCommand(portfolio.detail(prior)),
-    })),
+    recurrences: bounded(recurrences(portfolio), MAX_LISTED, (pair) => statusRecurrence(pair, portfolio)),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
     problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({
       path,
       message: prose(message, MAX_VERBATIM),
     })),
+    activity: portfolio.activity,
   };
 }
 

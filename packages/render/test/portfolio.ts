@@ -29,6 +29,7 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
     now: NOW,
     scan: SCAN,
     projects: [...new Set(blockers.map(({ project }) => project))].map((name) => viewOf(name, inProject(name))),
+    activity: null,
     problems: [],
     partial: false,
     find: (id) => byId.get(id),
@@ -38,6 +39,7 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
       leverage: (dependents.get(blocker.id) ?? []).filter(isOpenId).length,
       waiting_on: blocker.depends_on_blockers.filter(isOpenId),
       quiet: false,
+      lease_expires_at: null,
       handle: slugOf(blocker.id),
     }),
     needsYou: [

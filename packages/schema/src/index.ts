@@ -1,3 +1,4 @@
+export type * from "./activity.ts";
 export * from "./blocker.ts";
 export * from "./category.ts";
 export * from "./check.ts";

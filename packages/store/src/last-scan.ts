@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Problem } from "@blocker/schema";
+import type { Activity, Problem } from "@blocker/schema";
 import type { HomePaths } from "./paths.ts";
 import { homeTarget, writeDerived } from "./write-file.ts";
 
@@ -18,6 +18,8 @@ export interface LastScan extends ScanStamp {
   recentIds: string[];
   /** The latest run that changed nothing. The next such run replaces its report. */
   quietRunId: string | null;
+  /** Counted by the scan, because it takes a look at every blocker. */
+  activity?: Activity;
 }
 
 /** Null before the first scan. The file is derived, so a damaged one counts as absent. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { blockerFile, readTree, runCli, World, writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
+import { sealed } from "../../../../packages/dashboard/src/seal.ts";
 
 const NOTE = "# Blockers\n\n- Waiting for the Stripe API key from finance\n- Need approval for the new pricing page\n";
 const read = (path) => readFileSync(path, "utf8");
@@ -157,6 +158,22 @@ test("damaged indexes are rebuilt, a second rebuild changes only the scan, and a
     expect(withoutRun()).toEqual(clean);
   }
   expect(read(files.dashboard)).toContain("mine");
+});
+
+test("a scan replaces the dashboard of another build, unless it was edited", async () => {
+  const world = new World({ "shop/BLOCKERS.md": NOTE });
+  const { files } = await world.json("scan", "shop");
+  const current = read(files.dashboard);
+  const older = sealed("<title>An older build</title>\n");
+  const edited = older.replace("An older", "My own");
+  for (const [before, after] of [
+    [older, current],
+    [edited, edited],
+  ]) {
+    writeFileSync(files.dashboard, before);
+    await world.json("scan");
+    expect(read(files.dashboard)).toBe(after);
+  }
 });
 
 test("a secret in a note is copied nowhere", async () => {

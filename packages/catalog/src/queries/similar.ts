@@ -1,4 +1,5 @@
 import { type Match, nearest, nearestToText } from "@blocker/recurrence";
+import { fixOf } from "@blocker/render";
 import { type Blocker, BlockerError, words } from "@blocker/schema";
 import { readOptional, readResolutionLog } from "@blocker/store";
 import type { Context } from "../context.ts";
@@ -36,7 +37,6 @@ export function describeMatches(view: View, matches: readonly Match[]): Similar[
   });
 }
 
-function resolutionOf({ resolution, attempts, path }: Blocker): string | null {
-  const success = attempts.findLast(({ outcome }) => outcome === "success");
-  return resolution ?? success?.notes ?? readResolutionLog(readOptional(path) ?? "").at(-1) ?? null;
+function resolutionOf(blocker: Blocker): string | null {
+  return fixOf(blocker) ?? readResolutionLog(readOptional(blocker.path) ?? "").at(-1) ?? null;
 }
