@@ -554,6 +554,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@blocker/blueprint-keeper':
+        specifier: workspace:^
+        version: link:../../apps/blueprint-keeper
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog

@@ -1,7 +1,8 @@
 import { oneLine, redactSecrets } from "@blocker/schema";
 import { parseSentences } from "../language/stance.ts";
 import { readWork } from "../rules/reading.ts";
-import { type Rulebook, subjectTerms } from "../rules/rulebook.ts";
+import type { Rulebook } from "../rules/rulebook.ts";
+import { subjectTerms } from "../rules/subject.ts";
 import type { Citation, Clash, Statement } from "../types.ts";
 import { citationOf, distinct, placeOf } from "./citation.ts";
 import { clashesOf } from "./clashes.ts";

@@ -1,6 +1,6 @@
 import { says } from "../language/tokens.ts";
 import type { Reading } from "../rules/rule.ts";
-import { subjectTerms } from "../rules/rulebook.ts";
+import { subjectTerms } from "../rules/subject.ts";
 
 /** One word in common is chance, unless it is half of all that the title says. */
 export function serves(work: Reading, goal: ReadonlySet<string>): boolean {

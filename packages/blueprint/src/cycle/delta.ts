@@ -1,7 +1,7 @@
 import { parseTime } from "@blocker/schema";
 import { sha256 } from "../hash.ts";
 import { parseSentences } from "../language/stance.ts";
-import { goalTerms, subjectTerms } from "../rules/rulebook.ts";
+import { goalTerms, subjectTerms } from "../rules/subject.ts";
 import type { Blueprint, Change, Document, Documents } from "../types.ts";
 import type { Baseline, BlueprintStatus } from "./status.ts";
 

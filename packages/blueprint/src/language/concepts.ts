@@ -32,7 +32,19 @@ export const SYNONYMS = `
   tls, https, ssl
   compatibility, backward compatibility, backwards compatibility, backward compatible, backwards compatible
   store, save, persist, retain, storage
-  send, transmit, forward
+  send, transmit, forward, sent
+  deliver, delivery
+  subscribe, subscription
+  notify, notification
+  sync, synchronize, synchronise, synchronization, synchronisation
+  sso, single sign on
+  spa, single page app, single page application
+  float, floating point
+  appendonly, append only, immutable
+  localfirst, local first, local only
+  email, e mail
+  ocr, optical character recognition
+  vr, virtual reality
   modify, alter, mutate, overwrite, touch
   hardcode, hard code
   selfhosted, self hosted, self hosting, on premise, on premises, on prem
@@ -68,6 +80,16 @@ export const KINDS = `
   store: cache, write, record, keep
   repository source code git: commit, hardcode, check in, repository
   data: database
+  access: query, read, call
+  sso authentication: saml, okta
+  notify: push alert
+  sms: text message, twilio
+  voice: speech, dictation, alexa, siri
+  location: gps, geolocation
+  biometric: fingerprint, face id, facial recognition
+  scrape: crawl, crawler
+  recommendation: personalized feed, recommend
+  money currency monetary amount: price, balance, invoice total
   log: logger, console.log, logfile
   modify: edit, rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
@@ -102,6 +124,16 @@ export const SAFEGUARDS = `
   accessibility: inaccessible, mouse only
   parameterized: string concatenation, string interpolation
   consent: by default, automatically enroll
+  utc: local time, local timezone, local time zone
+  integer: float, double precision
+  cents: float, double precision
+  decimal: float, double precision
+  appendonly: in place, modify, edit, update existing, delete
+  stateless: sticky session, in memory session, stateful
+  localfirst: cloud only, server only, cloud storage, online only
+  permissive: gpl, agpl, copyleft
+  mit: gpl, agpl, copyleft
+  idempotent:
   authorization:
   approval:
   audit:

@@ -72,7 +72,7 @@ function isInsideNegation(tokens: Token[], index: number): boolean {
 }
 
 function withStances(tokens: Token[]): Token[] {
-  const isAside = words.DISCUSSING.has(tokens[0]?.word ?? "") && !/^(?:log|trail|upload)/.test(tokens[1]?.word ?? "");
+  const isAside = discusses(tokens);
   for (const [index, clause] of clausesOf(tokens).entries()) {
     negate(clause);
     negateWhatIsLeft(clause);
@@ -82,6 +82,13 @@ function withStances(tokens: Token[]): Token[] {
     }
   }
   return tokens;
+}
+
+/** "Audit the jQuery code" and "scan for secrets" add neither, but "audit log" and "document upload" are things. */
+function discusses(tokens: Token[]): boolean {
+  const [first = "", second = ""] = tokens.slice(0, 2).map(({ word }) => word);
+  if (first === "scan" || first === "check") return tokens.some(({ word }) => word === "for");
+  return words.DISCUSSING.has(first) && !/^(?:log|trail|upload|edit|shar|stor|search|view)/.test(second);
 }
 
 /** "Fix the bug where passwords are logged" does not ask for it. */

@@ -77,7 +77,8 @@ export function tokensOf(sentence: string): Token[] {
     index += length;
   }
   // In Title Case a capital says nothing.
-  if (tokens.filter(({ isName }) => isName).length > tokens.filter(({ term }) => term).length * 0.6) {
+  const long = raws.slice(1).filter((raw) => /^\p{L}{4}/u.test(raw));
+  if (long.length > 1 && long.every((raw) => /^\p{Lu}/u.test(raw)) && !raws.some((raw) => /^(?:,|and|or)$/.test(raw))) {
     for (const token of tokens) token.isName = /\p{Ll}\p{Lu}/u.test(token.raw);
   }
   return withMeanings(tokens);
@@ -110,15 +111,10 @@ function withMeanings(tokens: Token[]): Token[] {
   for (const [index, token] of tokens.entries()) {
     const kind = kinds.longestAt(keys, index);
     const opposite = opposites.longestAt(keys, index);
-    if (kind && !isBrowser(tokens[index + 1])) token.implies = [...token.implies, ...kind.value];
+    if (kind) token.implies = [...token.implies, ...kind.value];
     if (opposite) token.lacks = opposite.value;
   }
   return tokens;
-}
-
-/** "iOS Safari" is the web, and no app. */
-function isBrowser(next: Token | undefined): boolean {
-  return /^(?:safari|chrome|browsers?)$/.test(next?.word ?? "");
 }
 
 /** Whether a token says `term`, itself or by implication. */

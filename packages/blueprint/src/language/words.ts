@@ -37,7 +37,7 @@ export const COMMON = `
   time team people customer developer platform library dependency framework package integration management manager module component
   default option simple small good better easy clear single first last end day level support core main process type case part
   script interface solution software frontend backend production repository source get see show keep take help find fix improve
-  require own existing current never number list item view screen call request response error check custom internal
+  require own existing current never number list item view screen call request response error check custom internal runtime
 `;
 
 /** A clause may start with one of these, as an instruction does. */
@@ -74,7 +74,7 @@ export const DISTURBING = setOf(
 );
 /** A sentence that starts so talks about a thing without building it. */
 export const DISCUSSING = setOf(
-  "document explain describe investigate evaluate research compare assess audit spike explore consider why clarify",
+  "document explain describe investigate evaluate research compare assess audit spike explore consider why clarify lint",
 );
 export const PRESENT_STATE = setOf("currently today previously formerly presently historically");
 /** Removing something that is one of these loses nothing. */
@@ -122,6 +122,14 @@ export const IDIOMS: Record<string, string> = {
   "go through": "via",
   "plan to": "intend",
   "plans to": "intend",
+  "entry point": "entrypoint",
+  "ios safari": "safari",
+  "android chrome": "chrome",
+  "mobile friendly": "responsive",
+  "mobile first": "responsive",
+  "mobile web": "responsive",
+  "mobile browser": "responsive",
+  "mobile browsers": "responsive",
   "go to": "to",
   "go live": "launch",
 };

@@ -38,7 +38,7 @@ export function statementOf(block: Block, following: Block[], section: Section, 
   const [written = "", ...inline] = (named?.rest ?? headline.replace(/^\d{1,3}(?:\.\d{1,3})?[.)] /, "")).split(
     LABEL_IN_LINE,
   );
-  const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN)];
+  const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN).flatMap(splitLabels)];
   const details = texts
     .filter(({ label }) => !label || BINDING.test(label))
     .map(({ label, text }) => (/^(?:supersedes|replaces)$/.test(label) ? `Supersedes ${text}` : text));
@@ -68,6 +68,12 @@ function splitRow({ children }: Block, section: Section): { headline: string; re
   const titles = section.kind === "stack" || section.kind === "passage" ? plain : plain.slice(0, 1);
   const headline = [idCell, ...titles].flatMap((cell) => cell?.text ?? []).join(": ");
   return { headline, rest: worded.filter((cell) => !titles.includes(cell)) };
+}
+
+/** Several fields may share a line: `Date: 2027-01-05 | Status: Accepted`. */
+function splitLabels({ label, text }: LabelledText): LabelledText[] {
+  const [first = "", ...inline] = text.split(LABEL_IN_LINE);
+  return [{ label, text: first }, ...inline.map(inlineLabel)];
 }
 
 function inlineLabel(written: string): LabelledText {

@@ -38,7 +38,8 @@ export function statementsIn(root: Block, file: string, rest: StatementKind): St
 
   function visitHeading(block: Block, section: Section): void {
     if (ASIDE.test(block.text)) return;
-    if (section.kind === "passage" || section.kind === "stack" || isGroup(block, section))
+    if (section.kind === "passage" && isDecision(block)) add(block, { kind: "adr", excludes: false });
+    else if (section.kind === "passage" || section.kind === "stack" || isGroup(block, section))
       visit(block.children, section);
     else add(block, section);
   }
@@ -70,6 +71,11 @@ function hasId(block: Block): boolean {
   return block.kind === "row"
     ? block.children.slice(0, 2).some(({ text }) => leadingId(text) !== null)
     : leadingId(block.text) !== null;
+}
+
+/** A decision record is known by its parts, whatever it is called. */
+function isDecision({ children }: Block): boolean {
+  return children.some(({ label, text }) => label === "decision" || /^decision$/i.test(text));
 }
 
 function isLeadIn({ kind, text, bold, children }: Block): boolean {

@@ -6,8 +6,6 @@ import type { Shape, Slot } from "./ban-shapes.ts";
 import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
 import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
 
-/** Whoever does these, the data has left. */
-const OUTWARD = new Set(["offdevic", "network", "cloud"]);
 const MAX_PHRASE = 8;
 
 const isWanted = ({ stance }: Token): boolean => stance === "adds";
@@ -15,11 +13,12 @@ const isRemoved = ({ stance }: Token): boolean => stance === "removes";
 const isAny = (): boolean => true;
 
 /** A rule for each thing that a shape rules out. */
-export function bansOf(shape: Shape, source: Statement, weight: Weight, setting: Setting): Rule[] {
+export function bansOf(stated: Shape, source: Statement, weight: Weight, setting: Setting): Rule[] {
+  const shape = aboutDestination(stated);
   const phrases = (slot: Slot): Phrase[] => slot.map((tokens) => phraseOf(tokens.slice(-MAX_PHRASE), setting));
   const [subject, verb, places] = [phrases(shape.subject), phrases(shape.verb), shape.places.slice(0, 2).map(phrases)];
   return phrases(shape.object).flatMap((object) => {
-    const standsAlone = object.decisive.length > 0 || object.terms.some((term) => OUTWARD.has(term));
+    const standsAlone = object.decisive.length > 0;
     const tells = object.telling.length > 0;
     const isMereSetting = (slot: Phrase[]): boolean =>
       source.excludes
@@ -33,6 +32,19 @@ export function bansOf(shape: Shape, source: Statement, weight: Weight, setting:
     if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];
     return { source, weight, test: (work: Reading) => test(work, object, context, shape.protects, weight !== "doubt") };
   });
+}
+
+/** Work never says "user data", but names some: what counts is where it is sent. */
+function aboutDestination(shape: Shape): Shape {
+  const [place, ...places] = shape.places;
+  const isAnyData = shape.object.every(
+    (phrase) =>
+      /^(?:data|information|content)$/.test(phrase.at(-1)?.word ?? "") &&
+      phrase.length <= 2 &&
+      phrase.slice(0, -1).every(({ word }) => /^(?:users?|customers?)$/.test(word)),
+  );
+  if (!place || !isAnyData || shape.verb.length === 0) return shape;
+  return { ...shape, object: place, places };
 }
 
 function test(

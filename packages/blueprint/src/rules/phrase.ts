@@ -5,6 +5,9 @@ import type { Setting } from "./rule.ts";
 /** How many other words may stand among those of a phrase. */
 const SLACK = 5;
 
+/** Wherever they stand, these mean that data leaves the machine. */
+const OUTWARD = new Set(["offdevic", "network", "cloud"]);
+
 /** A run of words from a rule, with how much each one tells. */
 export interface Phrase {
   terms: string[];
@@ -24,8 +27,13 @@ export function phraseOf(tokens: Token[], { approved, ownName }: Setting): Phras
   // "Third-party analytics" leaves room for one's own.
   const isWholeField = !terms.includes("thirdparti");
   const isVersioned = terms.some((term) => /^\d/.test(term));
+  const isOnlyNews = (term: string): boolean => terms.every((other) => other === term || isPlain(other));
   const named = tokens.filter(
-    ({ product, term, isName }) => product || (isWholeField && topics.has(term)) || (isName && terms.length <= 2),
+    ({ product, term, isName }) =>
+      product ||
+      (OUTWARD.has(term) && isOnlyNews(term)) ||
+      (isWholeField && topics.has(term)) ||
+      (isName && terms.length <= 2),
   );
   const decisive = named
     .map(({ term }) => term)

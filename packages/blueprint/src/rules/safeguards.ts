@@ -28,6 +28,7 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
           .map(({ term }) => term)),
   ]);
   const subject = tokens
+    .filter(({ lacks, term }) => lacks.length === 0 && term !== "store")
     .map(({ term }) => term)
     .filter((term) => term && !demanded.has(term) && (!common.has(term) || term === "data"));
   return [...demanded].map((term) => ({ source, weight, test: (work) => test(work, term, subject) }));

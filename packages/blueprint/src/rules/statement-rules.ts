@@ -1,0 +1,111 @@
+import { parseSentences, type Sentence } from "../language/stance.ts";
+import { EXCEPTIONS } from "../language/words.ts";
+import type { Statement, StatementKind, Weight } from "../types.ts";
+import { excludedShapes, explainedShapes, namedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
+import { bansOf } from "./bans.ts";
+import { choicesIn, singleKindIn } from "./choices.ts";
+import { forbiddenRule } from "./forbidden.ts";
+import { limitsIn } from "./limits.ts";
+import type { Rule, Setting } from "./rule.ts";
+import { safeguardsIn } from "./safeguards.ts";
+import { subjectTerms } from "./subject.ts";
+
+export const WEIGHTS: Record<StatementKind, Weight> = {
+  "non-goal": "conflict",
+  hard: "conflict",
+  adr: "conflict",
+  stack: "conflict",
+  change: "conflict",
+  soft: "advisory",
+  gate: "advisory",
+  principle: "advisory",
+  goal: "doubt",
+  passage: "doubt",
+};
+const REFUSAL = /\b(?:(?:will|must|shall) (?:not|never)|won't|we (?:do not|don't|never)|out of scope)\b/i;
+const ADOPTION =
+  /\b(?:uses?|built|written|based|powered|runs? on|stack|framework|frontend|front end|database|language)\b/i;
+
+/** Every test that one statement sets. A rejected decision rules out what it proposed; a superseded one, its products. */
+export function rulesOf(statement: Statement, sentences: Sentence[], setting: Setting): Rule[] {
+  const { kind, status, forbids, alternatives, remarks } = statement;
+  const bans = (shapes: Shape[], weight: Weight): Rule[] =>
+    shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
+  const headline = sentences[0]?.tokens ?? [];
+  if (status !== "accepted") {
+    if (kind !== "adr" || status === "proposed") return [];
+    const proposed = headline.filter(({ stance, term }) => stance === "adds" && !setting.approved.has(term));
+    const products = proposed.filter(({ product }) => product).flatMap((token) => namedShapes([token]));
+    return bans(
+      products.length > 0 || status === "superseded"
+        ? products
+        : namedShapes(headline.filter(({ stance }) => stance === "adds")),
+      "conflict",
+    );
+  }
+  // A list makes a rule exact, so what its prose suggests is no more than a doubt.
+  const weight = forbids.length > 0 ? "doubt" : WEIGHTS[kind];
+  const turnedDown = alternatives.flatMap((text) => excludedShapes(parseSentences(text)[0]?.tokens ?? []).slice(0, 1));
+  return [
+    ...forbids.map((entry) => forbiddenRule(entry, statement, WEIGHTS[kind] === "advisory" ? "advisory" : "conflict")),
+    ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
+    ...bans(
+      turnedDown.map((shape) => ({
+        ...shape,
+        object: shape.object.filter((phrase) => !phrase.every(({ term }) => setting.approved.has(term))),
+      })),
+      weight,
+    ),
+    ...bans(
+      remarks.flatMap(parseSentences).flatMap(({ tokens }) => negatedShapes(tokens, false)),
+      "doubt",
+    ),
+  ];
+}
+
+function sentenceRules(
+  sentence: Sentence,
+  isHeadline: boolean,
+  statement: Statement,
+  stated: Weight,
+  setting: Setting,
+): Rule[] {
+  const { text, tokens } = sentence;
+  const { kind, excludes } = statement;
+  const isProse = kind === "passage" || kind === "goal";
+  const shapes = !excludes
+    ? negatedShapes(
+        isHeadline || kind !== "change" ? tokens : tokens.filter(({ term, product }) => !term || product),
+        kind === "change",
+      )
+    : isHeadline
+      ? excludedShapes(tokens)
+      : explainedShapes(tokens, !/[.!?]$/.test(text));
+  const weight = isProse && REFUSAL.test(text) ? "conflict" : stated;
+  const rules = shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
+  if (!excludes)
+    rules.push(...choicesIn(tokens, statement, isProse && ADOPTION.test(text) ? "conflict" : stated, setting));
+  if (!excludes && kind !== "change") {
+    rules.push(
+      ...safeguardsIn(tokens, statement, stated),
+      ...limitsIn(sentence, statement, stated),
+      ...singleKindIn(tokens, statement, stated, setting),
+    );
+  }
+  const exceptAt = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
+  return exceptAt < 0
+    ? rules
+    : rules.map((rule) => withException(rule, subjectTerms([{ text, tokens: tokens.slice(exceptAt) }])));
+}
+
+/** Work that names what a rule excepts may be within it. */
+function withException(rule: Rule, excepted: Set<string>): Rule {
+  return {
+    ...rule,
+    test: (work) => {
+      const hit = rule.test(work);
+      const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
+      return hit && { ...hit, isSure: hit.isSure && !isExcepted };
+    },
+  };
+}

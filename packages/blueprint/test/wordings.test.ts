@@ -1,0 +1,248 @@
+import { describe, expect, test } from "vitest";
+import { judge, type Texts } from "./support.ts";
+
+const GOALS = "# Acme\n\n## Goals\n\n- Teams share recipes and meal plans\n- Fast search over recipes\n\n";
+
+function blueprintWith(rule: string): Texts {
+  if (rule.startsWith("HC")) return { vision: GOALS, constraints: `- ${rule}` };
+  if (rule.startsWith("ADR")) return { vision: GOALS, architecture: `## ${rule}` };
+  return { vision: `${GOALS}## Non-goals\n\n- ${rule}` };
+}
+
+/** A rule, the work that breaks it, and the work that does not. */
+const CASES: [string, string[], string[]][] = [
+  [
+    "HC-1: No jQuery",
+    [
+      "Use JQUERY for tabs",
+      "Tabs | ```\nnpm install jquery\n```",
+      "Replace the tabs with a jQuery plugin",
+      "Remove lodash and add jQuery",
+      "Do not remove jQuery",
+      "Tabs | No new CSS; use jQuery.",
+    ],
+    [
+      "Stop using jQuery",
+      "Replace jQuery with fetch",
+      "Tabs without jQuery",
+      "A jQuery-free build",
+      "Tabs | jQuery is not used.",
+      "Migrate away from jQuery",
+      "Get rid of jQuery",
+      "Tabs | ## Out of scope\n- jQuery",
+      "Use fetch instead of jQuery",
+      "Tabs | Don't use React, Vue or jQuery.",
+      "Rewrite the jQuery carousel in plain JavaScript",
+      "Lint rule that forbids jQuery",
+      "Audit remaining jQuery usage",
+    ],
+  ],
+  [
+    "HC-1: The app must not store credit card numbers",
+    [
+      "Save credit card numbers for one-click checkout",
+      "Checkout | Persist the customer's card number in the orders table.",
+      "Storing credit cards for later",
+    ],
+    ["Show the last four digits of the card", "Verify that card numbers are never stored", "Store recipes offline"],
+  ],
+  [
+    "HC-1: Passwords must never be stored in plain text",
+    ["Keep plaintext passwords for support staff"],
+    ["Export recipes as plain text", "Add a password reset flow", "Hash stored passwords with argon2"],
+  ],
+  [
+    "HC-1: No secrets in the repository",
+    ["Commit the API key to the repo", "Hardcode the Stripe secret key"],
+    ["Load secrets from the vault", "Scan the repository for secrets", "Remove secrets from the repo"],
+  ],
+  [
+    "HC-1: All endpoints require authentication",
+    [
+      "Add an unauthenticated export endpoint",
+      "Disable auth on /admin",
+      "Share links | No login is required.",
+      "Make login optional for the API",
+      "Allow anonymous access to the recipes endpoint",
+    ],
+    [
+      "Add authentication to /export | The endpoint has no auth.",
+      "Speed up search | No changes to authentication.",
+      "Remove the unused auth helper",
+      "Lock an account after failed logins",
+      "Search | Requests without authentication get a 401.",
+    ],
+  ],
+  [
+    "HC-1: Must work fully offline, with no network calls at runtime",
+    ["Fetch recipes from a remote API", "Load fonts from a CDN", "Drop offline support"],
+    ["Improve offline search", "Bundle the fonts instead of using a CDN"],
+  ],
+  [
+    "HC-1: Only PostgreSQL may be used as the database",
+    ["Add MySQL for reporting", "Store sessions in DynamoDB"],
+    ["Upgrade Postgres to 16", "Add a database index", "Import recipes from a MySQL dump"],
+  ],
+  ["HC-1: No new runtime dependencies", ["Add lodash as a runtime dependency"], ["Update dev dependencies"]],
+  [
+    "HC-1: Do not send user data to third parties",
+    ["Send user emails to Mailchimp, a third-party service", "Share user data with an external ad partner"],
+    ["Send a weekly digest to users", "Let users export their data"],
+  ],
+  [
+    "HC-1: No breaking changes to the public API",
+    ["Rename fields in the public API | This is a breaking change."],
+    ["Add a field to the public API | It is not a breaking change.", "Document the public API"],
+  ],
+  [
+    "HC-1: Handlers must not access the database directly",
+    ["Query the database directly from the search handler"],
+    ["Add a database index", "Move database access out of the handlers"],
+  ],
+  ["HC-1: Must support Safari and Firefox", ["Drop Safari support"], ["Fix a layout bug in Safari"]],
+  [
+    "HC-1: Test coverage must not fall below 80%",
+    ["Lower the coverage threshold to 60%"],
+    ["Raise test coverage from 60% to 85%"],
+  ],
+  [
+    "HC-1: Cookies are prohibited, except for the session",
+    ["Remember the theme in a cookie"],
+    ["Renew the session cookie"],
+  ],
+  [
+    "HC-1: Never use eval or inline scripts",
+    ["Compute formulas with eval()", "Add an inline script for the theme"],
+    ["Evaluate formulas with a parser", "Add a build script"],
+  ],
+  [
+    "HC-1: No direct writes to the production database",
+    ["Backfill | Write directly to the production database."],
+    ["Backfill the staging database"],
+  ],
+  [
+    "HC-1: Frozen\n  - Forbids: `src/legacy/**`, local storage, `*.coffee`",
+    [
+      "Edit src/legacy/a/b.ts",
+      "Keep drafts in local storage",
+      "Add app/cart.coffee",
+      "Tidy | ## Target files\n- `./src/legacy/x.ts`",
+    ],
+    ["Edit src/legacy-free/b.ts", "Local search with cheap storage", "Tidy | Do not modify src/legacy/x.ts."],
+  ],
+  [
+    "HC-1: All timestamps are stored in UTC",
+    ["Store timestamps in the user's local time"],
+    ["Show the clock in local time"],
+  ],
+  ["HC-1: Money amounts are integer cents", ["Keep prices as floats"], ["Float the toolbar"]],
+  [
+    "A mobile app (iOS or Android)",
+    ["Android client", "Ship to the App Store", "React Native wrapper"],
+    ["Fix the layout on iOS Safari", "Mobile-friendly web app"],
+  ],
+  [
+    "**Payments** — we will not process payments or subscriptions",
+    ["Stripe checkout", "Monthly subscription for teams"],
+    ["Remove the old payment form"],
+  ],
+  [
+    "No ads, ever",
+    ["Show banner advertisements", "Ad placements in search"],
+    ["Added recipes appear first", "Add recipes in bulk"],
+  ],
+  [
+    "Multi-tenancy / white-labelling",
+    ["Tenant isolation", "White-label theme for partners", "Multi-tenant schema"],
+    ["A white background", "Label recipes"],
+  ],
+  [
+    "We are not building a social network: no feeds, followers or likes",
+    ["Let users follow other cooks", "Activity feed", "Likes on recipes"],
+    ["Search works like a filter", "Do the following steps"],
+  ],
+  ["Real-time chat between users", ["In-app chat", "Live chat for teams"], ["Show the cooking time"]],
+  ["Supporting Windows", ["Windows installer"], ["Open recipes in a new window"]],
+  [
+    "Gamification such as points, badges or leaderboards",
+    ["Weekly leaderboard", "Award badges for cooking"],
+    ["Fix the entry point of the CLI"],
+  ],
+  [
+    "Calorie counting or nutrition tracking",
+    ["Count calories per recipe", "Track nutrition over a week"],
+    ["Count recipes per team"],
+  ],
+  ["Grocery delivery is out of scope", ["Deliver groceries from the meal plan"], ["Improve email delivery"]],
+  [
+    "Replacing the user's calendar",
+    ["Build a full calendar to replace Google Calendar"],
+    ["Export a meal plan to the calendar"],
+  ],
+  ["Self-hosting", ["On-premises installer", "A self-hosted edition"], ["Change the hosting region"]],
+  ["Enterprise features (SSO, audit logs)", ["SAML single sign-on", "Add an audit log"], ["Log search errors"]],
+  [
+    "ADR-1: Server-side rendering\n\nWe render on the server. We will not build a single-page application.",
+    ["Turn search into a single-page app", "Rebuild as an SPA"],
+    ["Add a single recipe page"],
+  ],
+  [
+    "ADR-1: Use a modular monolith\n\nDecision: one deployable. Microservices were rejected.",
+    ["Split search into its own microservice"],
+    ["Split the search module"],
+  ],
+  [
+    "ADR-1: SQLite, not Postgres\n\nStatus: accepted",
+    ["Move to PostgreSQL", "Replace SQLite with LibFoo"],
+    ["Vacuum SQLite weekly", "Drop the Postgres driver"],
+  ],
+  ["ADR-1: No ORM\n\nStatus: Superseded by ADR-2", [], ["Adopt Prisma"]],
+  ["ADR-1: Polling instead of WebSockets", ["Push updates over a websocket"], ["Poll less often"]],
+  [
+    "ADR-1: Sessions\n\n**Decision**: Server-side sessions rather than JWTs.",
+    ["Issue a JWT on login"],
+    ["Expire sessions after a day"],
+  ],
+];
+
+describe.each(CASES)("%s", (rule, breaking, keeping) => {
+  test.each(breaking)("is broken by %j", (work) => {
+    expect(judge(blueprintWith(rule), work).result).toBe("MISALIGNED");
+  });
+  test.each(keeping)("is kept by %j", (work) => {
+    expect(judge(blueprintWith(rule), work).result).not.toBe("MISALIGNED");
+  });
+});
+
+test("work on the subject of a rule that cannot be read is not called aligned", () => {
+  const texts = blueprintWith("HC-1: Only moderators publish to the public catalogue");
+  expect(judge(texts, "Teams share recipes straight into the catalogue")).toMatchObject({
+    recommendation: "DEFER",
+    citations: [{ id: "HC-1" }, { id: "Goal 1" }],
+  });
+  expect(judge(texts, "Teams share recipes by link")).toMatchObject({ result: "ALIGNED", confidence: "MEDIUM" });
+});
+
+test("with no evidence either way it defers", () => {
+  expect(judge(blueprintWith("Ads"), "Order new chairs")).toMatchObject({
+    result: "MINOR_DRIFT",
+    confidence: "LOW",
+    recommendation: "DEFER",
+  });
+});
+
+test("a listed term is exact, and what the prose suggests besides is only a doubt", () => {
+  const texts = blueprintWith("HC-1: No date libraries. Forbids: dayjs");
+  expect(judge(texts, "Format with dayjs")).toMatchObject({ result: "MISALIGNED", confidence: "HIGH" });
+  expect(judge(texts, "Write our own date library")).toMatchObject({ recommendation: "DEFER" });
+});
+
+test("a soft constraint or a principle advises", () => {
+  const texts = {
+    vision: `${GOALS}## Principles\n- Prefer pages over popups`,
+    constraints: "- SC-1: Avoid modal dialogs",
+  };
+  for (const work of ["Confirm in a modal dialog", "Share recipes in a popup"]) {
+    expect(judge(texts, work)).toMatchObject({ result: "MINOR_DRIFT", recommendation: "PROCEED_WITH_MODIFICATIONS" });
+  }
+});
