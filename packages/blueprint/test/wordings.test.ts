@@ -182,6 +182,16 @@ const CASES: [string, string[], string[]][] = [
   ["Self-hosting", ["On-premises installer", "A self-hosted edition"], ["Change the hosting region"]],
   ["Enterprise features (SSO, audit logs)", ["SAML single sign-on", "Add an audit log"], ["Log search errors"]],
   [
+    "ADR-1: Svelte",
+    ["Move from Svelte to React", "Port it from Go to React"],
+    ["Move from React to Svelte", "Lists react to changes"],
+  ],
+  [
+    "Reviews and comments",
+    ["Comments on recipes"],
+    ["Assign reviewers to a pull request", "Legal review of the terms"],
+  ],
+  [
     "ADR-1: Server-side rendering\n\nWe render on the server. We will not build a single-page application.",
     ["Turn search into a single-page app", "Rebuild as an SPA"],
     ["Add a single recipe page"],

@@ -6,7 +6,8 @@ export const SYNONYMS = `
   account, sign up, signup, registration
   thirdparty, third party, 3rd party, external
   realtime, real time, live
-  ui, user interface, graphical interface, graphical user interface, gui
+  ui, user interface
+  gui, graphical interface, graphical user interface, graphical ui
   cli, command line
   ai, artificial intelligence, machine learning, ml
   advert, advertising, advertisement, ads, ad
@@ -56,9 +57,9 @@ export const SYNONYMS = `
 export const KINDS = `
   mobile: ios, android, iphone, ipad, smartphone
   native mobile app: ios app, android app, iphone app, ipad app, ios client, android client, phone app, native ios, native android, react native, flutter, swiftui, app store, play store, google play, testflight, xcode, jetpack compose, apk
-  native desktop app ui: electron, tauri, macos app, windows app, desktop client, system tray, menu bar app
+  native desktop app ui gui: electron, tauri, macos app, windows app, desktop client, system tray, menu bar app
   web ui: web dashboard, web interface, web app, web frontend, browser ui, web console, browser dashboard
-  ui: dashboard, qt, gtk
+  ui gui: gui, web dashboard, qt, gtk
   thirdparty analytics tracking tracker telemetry: google analytics, mixpanel, amplitude, posthog, hotjar, fullstory, tag manager, gtag, facebook pixel, meta pixel, tracking pixel, segment.io, segment.com
   telemetry: analytics, crash report, sentry, bugsnag, crashlytics
   analytics tracking: telemetry, session replay
@@ -159,6 +160,7 @@ export const UNSTEMMED = new Set([
   "badges",
   "organization",
   "generic",
+  "permissive",
   "ios",
   "aws",
   "ads",

@@ -51,7 +51,10 @@ export function tokensOf(sentence: string): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < raws.length; ) {
     const raw = raws[index] ?? "";
-    const idiom = idioms.longestAt(lower, index);
+    // "From React to Svelte" is not "react to".
+    const isNamed =
+      products.longestAt(lower, index) && ((index > 0 && /^[A-Z]/.test(raw)) || products.longestAt(lower, index + 2));
+    const idiom = isNamed && lower[index + 1] === "to" ? null : idioms.longestAt(lower, index);
     const named = idiom ? null : products.longestAt(lower, index);
     const product = named && !(named.value.needsCapital && !isCapitalized(raw, named.value)) ? named : null;
     const synonym = idiom || product ? null : synonyms.longestAt(stems, index);

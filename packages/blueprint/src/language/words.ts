@@ -130,6 +130,8 @@ export const IDIOMS: Record<string, string> = {
   "mobile web": "responsive",
   "mobile browser": "responsive",
   "mobile browsers": "responsive",
+  "account for": "include",
+  "into account": "include",
   "go to": "to",
   "go live": "launch",
 };

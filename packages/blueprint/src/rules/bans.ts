@@ -7,6 +7,19 @@ import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
 import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
 
 const MAX_PHRASE = 8;
+const MANY_SENSES = new Set([
+  "review",
+  "comment",
+  "point",
+  "feed",
+  "report",
+  "group",
+  "post",
+  "event",
+  "rate",
+  "level",
+  "card",
+]);
 
 const isWanted = ({ stance }: Token): boolean => stance === "adds";
 const isRemoved = ({ stance }: Token): boolean => stance === "removes";
@@ -75,7 +88,7 @@ function test(
       slot.some((phrase) => around.some((words) => findPhrase(loosened(phrase), words, protects ? isAny : isWanted)));
     if (token && context.every(fits)) {
       const isSpare = protects && tokens.some(({ word }) => SPARE.has(word) && word !== "old");
-      return { token, isSure: !isSpare && !isMereVerb(object, token, tokens) && (part === "title" || !isContested) };
+      return { token, isSure: !isSpare && !isOtherSense(object, token) && (part === "title" || !isContested) };
     }
     if (!mindsNearMisses || protects) return null;
     const telling = [object, ...context.flat()].flatMap((phrase) => phrase.telling);
@@ -90,15 +103,9 @@ function spreadOver({ terms }: Phrase, tokens: Token[], title: Token[]): Token |
   return said.every(Boolean) ? (said.find((token) => token && tokens.includes(token)) ?? null) : null;
 }
 
-/** "Review the checklist" adds no reviews. */
-function isMereVerb({ terms, decisive, isPlural }: Phrase, token: Token, [first, second]: Token[]): boolean {
-  return (
-    terms.length === 1 &&
-    decisive.length === 0 &&
-    isPlural &&
-    token === first &&
-    /^(?:the|all|our|and)$/.test(second?.word ?? "")
-  );
+/** A ban on reviews or comments is none on a code review or on one comment. */
+function isOtherSense({ terms: [term = "", ...rest], isPlural }: Phrase, { word }: Token): boolean {
+  return rest.length === 0 && isPlural && MANY_SENSES.has(term) && word !== `${term}s`;
 }
 
 /** Around the object, one telling word is enough: "logs" for "application logs". */

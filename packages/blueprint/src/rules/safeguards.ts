@@ -36,7 +36,6 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
 
 function test(work: Reading, safeguard: string, subject: string[]): ReturnType<Rule["test"]> {
   if (!work.terms.has(safeguard)) return null;
-  const isOnSubject = subject.length === 0 || subject.some((term) => work.terms.has(term));
   // Work that is named for adding a safeguard describes its absence too.
   const isAdding =
     work.title.some((token) =>
@@ -44,6 +43,8 @@ function test(work: Reading, safeguard: string, subject: string[]): ReturnType<R
     ) && /^(?:add|require|enforce|enable|reject|block|encrypt|hash|validate|fix|stop)/.test(work.title[0]?.word ?? "");
   return bestHit(work, ({ tokens, part }) => {
     if (isAdding && part !== "title") return null;
+    const isOnSubject =
+      subject.length === 0 || [...tokens, ...work.title].some((token) => subject.some((term) => says(token, term)));
     const isHandled = tokens.some(({ word }) => words.PREVENTING.has(word) || word.startsWith("redirect"));
     for (const clause of clausesOf(tokens)) {
       const dropped = clause.find((token, index) => says(token, safeguard) && isGivenUp(token, clause, index));
