@@ -1,8 +1,8 @@
 import { needsPerson } from "@blocker/claims";
-import { isGeneric, matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
+import { matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
 import { messageOf, needsOwnersWord, type RankedBlocker, redactSecrets } from "@blocker/schema";
 import { hasBrowser } from "./agent/access.ts";
-import { clipped } from "./cycle/question.ts";
+import { clipped, pointersFor, sentences } from "./cycle/question.ts";
 import type { RunContext } from "./run-context.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { straysOf, subjectOf, verify } from "./subject.ts";
@@ -74,13 +74,12 @@ function weigh(run: RunContext, stated: RankedBlocker, subject: Subject, verdict
   if (isForOwner || verdict?.state === "failed" || runnable.length > 0 || withAgent) {
     return { stated, subject, verdict, playbooks, runnable, withAgent, advice };
   }
-  const guide = playbooks.find((playbook) => !isGeneric(playbook));
   const remarks = [
     advice.join(" ") || NOTHING_TO_TRY,
     isMiscategorized && `It reads as "${subject.blocker.category}".`,
-    guide && `The steps are in \`blocker playbooks show ${guide.file}\`.`,
+    ...pointersFor(subject, playbooks),
   ];
-  return skip(stated, "nothing_to_try", remarks.filter(Boolean).join(" "));
+  return skip(stated, "nothing_to_try", sentences(remarks));
 }
 
 function sortOut(playbooks: readonly Playbook[], subject: Subject): { runnable: Playbook[]; obstacles: string[] } {

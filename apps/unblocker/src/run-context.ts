@@ -10,7 +10,7 @@ import {
   readGrants,
   readPlaybooks,
 } from "@blocker/playbooks";
-import { type Blocker, BlockerError, HOUR_MS, parseDuration } from "@blocker/schema";
+import { BlockerError, HOUR_MS, parseDuration } from "@blocker/schema";
 import which from "which";
 import type { UnblockOptions } from "./types.ts";
 
@@ -22,8 +22,6 @@ const LONGEST_TIMEOUT_HOURS = 12;
 export interface RunContext {
   catalog: Catalog;
   view: View;
-  /** The whole of each blocker in `view`, read when first needed. */
-  everyBlocker(): Blocker[];
   name: string;
   paths: MemoryPaths;
   grants: Grants;
@@ -43,14 +41,9 @@ export function runContextOf(catalog: Catalog, view: View, options: UnblockOptio
   const { agent, signal, onProgress = () => {} } = options;
   const paths = memoryPaths(store.paths);
   if (agent !== undefined) requireInstalled(agent, catalog);
-  let blockers: Blocker[] | undefined;
   return {
     catalog,
     view,
-    everyBlocker() {
-      blockers ??= view.blockers.map((blocker) => blocker.read());
-      return blockers;
-    },
     name: newAgentName(view.now, "unblocker"),
     paths,
     grants: readGrants(paths),

@@ -79,7 +79,7 @@ export function gateFor({ blocker, grants, destination }: Subject, playbook: Pla
     return { code, missing: "The project has no approved secret destination, so put the secret in place yourself." };
   }
   if (!grants.enabled.includes(authority)) {
-    const missing = `The authority is off; \`blocker authorities enable ${authority}\` turns it on.`;
+    const missing = `No agent may do this until you run \`blocker authorities enable ${authority}\`.`;
     return { code: blocker.category === CREDENTIAL ? "requires_user_decision" : code, missing };
   }
   if (blocker.category === CREDENTIAL && (!playbook || isGeneric(playbook))) {

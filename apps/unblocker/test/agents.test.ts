@@ -91,7 +91,6 @@ describe("an agent cannot", () => {
     const { cycles } = await world.unblock({ agent: world.agent(done, source.join("")), all: true });
     expect(cycles.map(({ outcome }) => outcome)).toEqual(["unresolvable", "unresolvable"]);
     expect(existsSync(world.path(SUPERVISOR, "SUPERVISOR-AUTHORITIES.md"))).toBe(false);
-    expect(world.read("brief")).not.toContain("launch\n");
   });
 
   test("keep an easier check or an authority that it wrote itself", async () => {

@@ -49,6 +49,7 @@ describe("what is skipped", () => {
     ["nothing_to_try", { check: "run:make" }, "is not a check"],
     ["nothing_to_try", { category: "Approval needed", returned_to_agents: true }, "nothing to try"],
     ["early", { category: "Time/date window needed", check: "after:2027-03-01" }, "2027-03-01T00:00:00Z has not come"],
+    ["nothing_to_try", { category: "External project/team dependency", dependency_hints: ["ledger"] }, 'for "ledger"'],
     ["early", { category: "Time/date window needed" }, "after:"],
     ["upstream", { ...passing, depends_on_blockers: [idOf("first")] }, idOf("first")],
     ["scope", { ...passing, where_to_act: "/etc/hosts" }, "/etc/hosts"],

@@ -39,12 +39,16 @@ export function save(path: string, text: string): Promise<void> {
   return writeDurably(homeTarget(path), text);
 }
 
-/** Reads the front matter of a file of settings, and names the file in any error. */
-export function readSettings<T>(path: string, interpret: (fields: Record<string, unknown>) => T): T {
+/** Reads a file of the home, which is empty when it is missing, and names the file in any error. */
+export function readHomeFile<T>(path: string, interpret: (text: string) => T): T {
   try {
-    return interpret(parseFrontMatter(readOptional(path) ?? "").data);
+    return interpret(readOptional(path) ?? "");
   } catch (error) {
     const hint = error instanceof BlockerError ? error.hint : null;
     throw new BlockerError("invalid_file", `${path}: ${messageOf(error)}`, hint);
   }
+}
+
+export function readSettings<T>(path: string, interpret: (fields: Record<string, unknown>) => T): T {
+  return readHomeFile(path, (text) => interpret(parseFrontMatter(text).data));
 }

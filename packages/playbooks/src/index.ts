@@ -1,4 +1,4 @@
-export { type MemoryPaths, memoryPaths } from "./home.ts";
+export { type MemoryPaths, memoryPaths, readHomeFile } from "./home.ts";
 export { fileIncident, type Incident, noteTool } from "./memory/lessons.ts";
 export { adoptPlaybook, draftPlaybook, recordQuirk, recordSuccess } from "./memory/playbooks.ts";
 export { AUTHORITIES, AUTHORITY_NAMES, type Authority, authorityFor } from "./permissions/authorities.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { QUOTE_RULE, quote } from "@blocker/agent";
-import type { Playbook } from "@blocker/playbooks";
+import { type Playbook, readHomeFile } from "@blocker/playbooks";
 import { type HomePaths, readOptional, readResolutionLog } from "@blocker/store";
 import type { PreRead } from "../cycle/pre-read.ts";
 import { type Permissions, rulesFor } from "./rules.ts";
@@ -41,7 +41,7 @@ export function briefFor(briefing: Briefing): string {
     ["tried just now", earlier.tries.map(({ account }) => account).join("\n")],
   ];
   const memory = memoryFiles(home).flatMap((path) => {
-    const text = readOptional(path)?.trim();
+    const text = readHomeFile(path, (whole) => whole.trim());
     return text ? quote(path, text, LONGEST_MEMORY) : [];
   });
   return [

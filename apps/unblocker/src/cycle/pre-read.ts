@@ -1,7 +1,7 @@
 import type { Playbook } from "@blocker/playbooks";
-import { DEFAULT_TUNABLES, nearest } from "@blocker/recurrence";
+import { DEFAULT_TUNABLES, type Match, nearest } from "@blocker/recurrence";
 import { type Blocker, compareText, isActive } from "@blocker/schema";
-import { readOptional, readResolutionLog } from "@blocker/store";
+import { readOptional, readResolutionLog, type StoredBlocker } from "@blocker/store";
 import type { Prospect } from "../assess.ts";
 import type { RunContext } from "../run-context.ts";
 import type { Recurrence } from "../types.ts";
@@ -10,6 +10,7 @@ import { clipped } from "./question.ts";
 const { threshold, margin } = DEFAULT_TUNABLES;
 const MOST_TIED = 50;
 const LONGEST_SUMMARY = 80;
+const EVENT_TIME = /^\d{4}-\d\d-\d\d\S{0,30} (?:[—–-] )?/;
 
 /** What an earlier, similar blocker teaches. It is only read, never changed. */
 export interface PreRead {
@@ -44,7 +45,8 @@ export function preRead(run: RunContext, { stated, playbooks }: Prospect): PreRe
     return { ...NONE, recurrence, history, lineage, lines: [`${read} review terminal context.`] };
   }
 
-  const fix = prior.attempts.findLast(({ outcome }) => outcome === "success")?.notes ?? history.at(-1) ?? "unrecorded";
+  const success = prior.attempts.findLast(({ outcome }) => outcome === "success");
+  const fix = (success?.notes ?? history.at(-1)?.replace(EVENT_TIME, "") ?? "unrecorded").replace(/\.$/, "");
   const used = isLikely ? prior.playbook_used : null;
   const playbook = playbooks.find(({ file }) => file === used);
   const lines = [
@@ -59,16 +61,17 @@ export function preRead(run: RunContext, { stated, playbooks }: Prospect): PreRe
 }
 
 /** A tie leaves a blocker unflagged just when it has recurred most. */
-function latestOfTied(
-  { view, everyBlocker }: RunContext,
-  blocker: Blocker,
-): Omit<Recurrence, "status" | "path"> | undefined {
-  if (!view.blockers.some(({ status }) => status === "resolved")) return undefined;
-  const matches = nearest(blocker, everyBlocker(), MOST_TIED).filter(({ confidence }) => confidence >= threshold);
-  const tied = matches.filter(
-    ({ confidence }) => Math.round(100 * ((matches[0]?.confidence ?? 0) - confidence)) < 100 * margin,
-  );
-  const resolvedAt = ({ id }: { id: string }): string => view.graph.get(id)?.read().resolved_at ?? "";
-  const resolved = tied.length > 1 ? tied.filter(({ status }) => status === "resolved") : [];
-  return resolved.sort((a, b) => compareText(resolvedAt(b), resolvedAt(a)))[0];
+function latestOfTied({ view }: RunContext, blocker: Blocker): Match | undefined {
+  const likelyAmong = (others: readonly StoredBlocker[]): Match[] => {
+    const whole = others.map((other) => other.read());
+    return nearest(blocker, whole, MOST_TIED).filter(({ confidence }) => confidence >= threshold);
+  };
+  const resolved = likelyAmong(view.blockers.filter(({ status }) => status === "resolved"));
+  if (resolved.length === 0) return undefined;
+  const matches = [...resolved, ...likelyAmong(view.blockers.filter(({ status }) => status !== "resolved"))];
+  const best = Math.max(...matches.map(({ confidence }) => confidence));
+  const isTied = ({ confidence }: Match): boolean => Math.round(100 * (best - confidence)) < 100 * margin;
+  if (matches.filter(isTied).length < 2) return undefined;
+  const resolvedAt = ({ id }: Match): string => view.graph.get(id)?.read().resolved_at ?? "";
+  return resolved.filter(isTied).sort((a, b) => compareText(resolvedAt(b), resolvedAt(a)))[0];
 }

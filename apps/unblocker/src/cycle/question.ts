@@ -1,6 +1,14 @@
-import { isGeneric, type Subject } from "@blocker/playbooks";
+import { isGeneric, type Playbook, type Subject } from "@blocker/playbooks";
 import { askOf } from "@blocker/render";
-import { needsOwnersWord, oneLine, type ReasonCode, redactSecrets, truncate, UNKNOWN_CATEGORY } from "@blocker/schema";
+import {
+  needsOwnersWord,
+  oneLine,
+  type ReasonCode,
+  redactSecrets,
+  shellWord,
+  truncate,
+  UNKNOWN_CATEGORY,
+} from "@blocker/schema";
 import type { Prospect } from "../assess.ts";
 import { ACCOUNT, CREDENTIAL, gateFor, STRATEGIES } from "../strategies.ts";
 import { decisionIn } from "../subject.ts";
@@ -22,16 +30,29 @@ export function questionFor({ subject, playbooks, advice }: Prospect, found: rea
   const { category, recommended_choice, where_to_act } = subject.blocker;
   const guide = playbooks.find((playbook) => !isGeneric(playbook));
   const gate = category === CREDENTIAL || category === ACCOUNT ? gateFor(subject, guide) : null;
+  const ask = askIn(subject);
+  const where = where_to_act && !/^not applicable/i.test(where_to_act) && placeOf(where_to_act, subject);
   const parts = [
     category === UNKNOWN_CATEGORY && 'Category is "Unknown blocker"; user must clarify the desired action',
-    askIn(subject),
+    ask,
     recommended_choice && `Recommended: ${recommended_choice}`,
-    where_to_act && !/^not applicable/i.test(where_to_act) && `Where: ${placeOf(where_to_act, subject)}`,
+    where && !ask.includes(where) && `Where: ${where}`,
     ...found,
     ...(advice.length > 0 ? advice : [gate?.missing]),
-    guide?.run.length === 0 && `The steps are in \`blocker playbooks show ${guide.file}\``,
+    ...pointersFor(subject, playbooks),
   ];
   return { code: gate?.code ?? STRATEGIES[category].code, detail: sentences(parts) };
+}
+
+/** Where a person would look next. */
+export function pointersFor({ blocker }: Subject, playbooks: readonly Playbook[]): Part[] {
+  const { category, dependency_hints: hints, depends_on_blockers: upstream } = blocker;
+  const guide = playbooks.find((playbook) => !isGeneric(playbook));
+  const lacksUpstream = category === "External project/team dependency" && hints.length > 0 && upstream.length === 0;
+  return [
+    guide?.run.length === 0 && `The steps are in \`blocker playbooks show ${shellWord(guide.file)}\``,
+    lacksUpstream && `No blocker is recorded for "${hints.join("; ")}": report it in that project, and link this one`,
+  ];
 }
 
 /** The frame of a decision that only the owner can make. */

@@ -49,9 +49,7 @@ function cycleText(cycle: Cycle, result: UnblockResult, skips: Line): string {
         "Next step",
         `${command(`answer ${handle} "..."`)} ${decision ? "(--decline says no)" : "(--return lets agents try again)"}`,
       ),
-    decision && row("Decision", decision.question),
-    ...(decision?.options ?? []).map((option) => `  - ${option}`),
-    decision?.recommended && row("Recommended", decision.recommended),
+    ...(decision?.options.length ? decisionLines(decision) : []),
     ...(outcome === "resolved" ? handoffLines(cycle, result) : []),
     ...cycle.learned.map((path) => row("Remembered", path)),
     ...(recurrence ? recurrenceLines(handle, recurrence) : []),
@@ -59,6 +57,15 @@ function cycleText(cycle: Cycle, result: UnblockResult, skips: Line): string {
     row("Blocker file", cycle.path),
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+/** A decision with no options to list is all in the outcome's line. */
+function decisionLines({ question, options, recommended }: NonNullable<Cycle["decision"]>): Line[] {
+  return [
+    row("Decision", question),
+    ...options.map((option) => `  - ${option}`),
+    recommended && row("Recommended", recommended),
+  ];
 }
 
 function handoffLines({ handoffs, freed }: Cycle, { views }: UnblockResult): Line[] {

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { BlockerError, messageOf } from "@blocker/schema";
-import { readOptional } from "@blocker/store";
-import type { MemoryPaths } from "../home.ts";
+import { BlockerError } from "@blocker/schema";
+import { type MemoryPaths, readHomeFile } from "../home.ts";
 import type { Grants } from "./grants.ts";
 import { statedIn } from "./stated.ts";
 
@@ -25,12 +24,7 @@ export function authorizedCredentials(body: string, grants: Grants): string[] {
 
 export function readCredential(paths: MemoryPaths, name: string): Credential {
   const path = join(paths.credentials, name);
-  let value: string | undefined;
-  try {
-    value = readOptional(path)?.trim();
-  } catch (error) {
-    throw new BlockerError("invalid_file", `${path}: ${messageOf(error)}`);
-  }
+  const value = readHomeFile(path, (text) => text.trim());
   if (!value) throw new BlockerError("not_found", `The credential ${path} is missing or empty.`);
   return { path, value, variables: name.endsWith(".env") ? (parseEnv(value) as Record<string, string>) : {} };
 }
