@@ -1,11 +1,12 @@
 import type { AttemptOutcome } from "@blocker/claims";
+import type { Status } from "@blocker/render";
 import type { RankedBlocker } from "@blocker/schema";
 import type { Changed } from "./changes/commit.ts";
 import type { Credentials } from "./changes/input.ts";
 import type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 import type { Reported } from "./changes/report.ts";
 import type { Report } from "./changes/report-draft.ts";
-import { type CatalogOptions, type Context, contextOf } from "./context.ts";
+import { type Caller, type CatalogOptions, type Context, contextOf } from "./context.ts";
 import type { ProjectList } from "./projects.ts";
 import type { Explanation } from "./queries/explain.ts";
 import type { Filter } from "./queries/filter.ts";
@@ -28,8 +29,13 @@ const edges = () => import("./changes/edges.ts");
 export class Catalog {
   readonly context: Context;
 
-  constructor(options: CatalogOptions) {
-    this.context = contextOf(options);
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  /** The same open catalog, with the rights of another caller. */
+  actingAs(caller: Caller): Catalog {
+    return new Catalog({ ...this.context, ...caller });
   }
 
   /** What needs the owner, and how much agents can take. */
@@ -66,6 +72,11 @@ export class Catalog {
 
   async graph(options: GraphOptions = {}): Promise<DependencyGraph> {
     return (await import("./queries/graph.ts")).graph(this.context, options);
+  }
+
+  /** What SUPERVISOR-STATUS.json would hold if it were written now. */
+  async status(): Promise<Status> {
+    return (await import("./queries/status.ts")).status(this.context);
   }
 
   /** Records a blocker. The same title and ask as an open one creates nothing. */
@@ -186,5 +197,5 @@ export class Catalog {
  * const { needs_you } = await catalog.inbox();
  */
 export function openCatalog(options: CatalogOptions = {}): Catalog {
-  return new Catalog(options);
+  return new Catalog(contextOf(options));
 }

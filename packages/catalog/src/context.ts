@@ -18,8 +18,16 @@ export interface CatalogOptions {
   watch?: boolean;
 }
 
+/** Who is calling, when that is not the owner at this machine. */
+export interface Caller {
+  /** May not answer, force, reopen, merge or unlink. */
+  agent?: boolean;
+  /** Has no folder or variables here: it names a registered project, and registers none. */
+  remote?: boolean;
+}
+
 /** The world that every operation runs in. */
-export interface Context {
+export interface Context extends Caller {
   store: Store;
   env: Record<string, string | undefined>;
   cwd: string;

@@ -9,8 +9,17 @@ import { findProject, projectAround } from "./find-project.ts";
 import { withFolders } from "./registration.ts";
 
 /** The project with this name or around this path, by default the current folder's. It is registered if need be, unless `register` is false. */
-export async function projectFor({ store, cwd }: Context, nameOrPath?: string, register = true): Promise<Project> {
+export async function projectFor(
+  { store, cwd, remote }: Context,
+  nameOrPath?: string,
+  register = true,
+): Promise<Project> {
   const { projects } = await store.registry();
+  if (remote) {
+    if (nameOrPath) return findProject(projects, nameOrPath, cwd);
+    const names = projects.map(({ name }) => name).join(", ") || "none";
+    throw new BlockerError("usage", "The project is missing.", `Name one that the server has registered: ${names}.`);
+  }
   const path = realPath(resolve(cwd, nameOrPath ?? "."));
   const isName = projects.some(({ name }) => name.toLowerCase() === nameOrPath?.toLowerCase());
   if (nameOrPath !== undefined && (isName || nameOrPath === "" || whyMissing(path)))

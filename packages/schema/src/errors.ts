@@ -6,6 +6,8 @@ const EXIT_CODES = {
   duplicate_id: 1,
   limit_exceeded: 1,
   owner_only: 1,
+  unauthorized: 1,
+  forbidden: 1,
   cycle: 1,
   secret: 1,
   usage: 2,

@@ -10,6 +10,7 @@ const TOKENS = new RegExp(
     /(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}/,
     /(?:npm|hf|dop_v1|shpat|sbp|lin_api)_[A-Za-z\d]{30,}|pypi-[\w-]{50,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
     /GOCSPX-[\w-]{20,}|(?:gsk|r8|ntn|xai)[_-][A-Za-z\d]{35,}|\d{8,10}:AA[\w-]{33}/,
+    /blk_(?:owner|agent)_[a-f\d]{32,}/,
     /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
   ]
     .map((pattern) => pattern.source)

@@ -24,6 +24,7 @@ export interface HomePaths {
   scanLock: string;
   writeLock: string;
   cache: string;
+  serverTokens: string;
 }
 
 export function blockersFolder(root: string): string {
@@ -55,5 +56,6 @@ export function homePaths(home: string): HomePaths {
     scanLock: join(shared, ".cataloger.lock"),
     writeLock: join(shared, ".home.lock"),
     cache: join(shared, ".cache"),
+    serverTokens: join(shared, ".server", "tokens.json"),
   };
 }

@@ -8,7 +8,7 @@ import { Plan } from "../plan.ts";
 import { planReverseEdges } from "../relate.ts";
 import { readView, type View } from "../view.ts";
 import { type Changed, commit, replyOf } from "./commit.ts";
-import { actorOf, type Credentials } from "./input.ts";
+import { actorOf, type Credentials, requireOwner } from "./input.ts";
 
 /** Makes `id` wait on `upstream`. It needs no token: an edge is the catalog's, not the holder's. */
 export function link(context: Context, id: string, upstream: string, options: Credentials): Promise<Changed> {
@@ -28,6 +28,7 @@ export function link(context: Context, id: string, upstream: string, options: Cr
 
 /** Removes an edge for good: no scan adds it again. */
 export function unlink(context: Context, id: string, upstream: string, options: Credentials): Promise<Changed> {
+  requireOwner(context, "unlink");
   const { name } = actorOf(context, options);
   return changeEdges(context, id, options, (view, plan, blocker) => {
     const edges = blocker.depends_on_blockers;
@@ -48,6 +49,7 @@ export function unlink(context: Context, id: string, upstream: string, options: 
 
 /** Closes `id` as a duplicate. Its waiters, its upstreams and the blockers that wait on it pass to `into`. */
 export function merge(context: Context, id: string, into: string, options: Credentials): Promise<Changed> {
+  requireOwner(context, "merge");
   const actor = actorOf(context, options);
   return changeEdges(context, id, options, (view, plan, blocker) => {
     const heir = plan.open(findBlocker(view.snapshot, into, "exact"));

@@ -41,12 +41,19 @@ export function actorOf(
   fallback = force ? "owner" : "someone",
 ): Actor {
   if (force) requireOwner(context, "--force");
-  return { name: cleanText(as ?? (context.env.BLOCKER_AGENT || fallback), "name", LONGEST_NAME), token, force };
+  const name = cleanText(as ?? (callersVariable(context, "AGENT") || fallback), "name", LONGEST_NAME);
+  if (name.toLowerCase() === "owner") requireOwner(context, "that name");
+  return { name, token, force };
+}
+
+/** One of the `BLOCKER_*` variables that describe the caller. A server's own say nothing about its clients. */
+export function callersVariable({ env, remote }: Context, name: string): string | undefined {
+  return remote ? undefined : env[`BLOCKER_${name}`];
 }
 
 /** Agents and playbook steps that Blocker itself starts have `BLOCKER_AGENT_RUN` set. */
-export function requireOwner({ env }: Pick<Context, "env">, what: string): void {
-  if (!env.BLOCKER_AGENT_RUN) return;
+export function requireOwner({ env, agent }: Pick<Context, "env" | "agent">, what: string): void {
+  if (!agent && !env.BLOCKER_AGENT_RUN) return;
   throw new BlockerError(
     "owner_only",
     `Only the owner may use ${what}, and this is an agent's run.`,

@@ -155,6 +155,7 @@ export function withdraw(context: Context, id: string, options: Credentials & { 
 }
 
 export function reopen(context: Context, id: string, options: Credentials & { reason?: string }): Promise<Changed> {
+  requireOwner(context, "reopen");
   return makeMove(
     context,
     id,

@@ -11,7 +11,7 @@ import { realPath } from "@blocker/store";
 import { classify, externalDirs, workstreamAt } from "@blocker/triage";
 import type { Context } from "../context.ts";
 import { categoryNamed, listOf } from "../queries/filter.ts";
-import { cleanText, optionalText } from "./input.ts";
+import { callersVariable, cleanText, optionalText } from "./input.ts";
 
 const LONGEST_TITLE = 500;
 
@@ -83,12 +83,14 @@ export function statedFields(report: Report): Blocker {
 
 /** Where a report belongs, where it came from, and whom to tell: from its options and the `BLOCKER_*` variables. */
 export function provenance(
-  { env, cwd }: Context,
+  context: Context,
   report: Report,
   project: Project,
   origin: Project | undefined,
 ): Partial<Blocker> {
-  const variable = (name: string): string | null => optionalText(env[`BLOCKER_${name}`], `BLOCKER_${name}`) ?? null;
+  const cwd = context.remote ? project.path : context.cwd;
+  const variable = (name: string): string | null =>
+    optionalText(callersVariable(context, name), `BLOCKER_${name}`) ?? null;
   const workOrder = optionalText(report.workOrder, "work order") ?? null;
   const workstream = workstreamOf(project, report.workstream ?? variable("WORKSTREAM"), realPath(cwd));
   const target = variable("HANDOFF_TARGET_PROJECT");

@@ -46,7 +46,9 @@ export async function report(context: Context, input: Report): Promise<Reported>
   const stated = statedFields(input);
   const reporter = actorOf(context, input).name;
   const project = await projectFor(context, input.project);
-  const origin = registeredAround((await context.store.registry()).projects, realPath(context.cwd));
+  const origin = context.remote
+    ? project
+    : registeredAround((await context.store.registry()).projects, realPath(context.cwd));
   const draft = { ...stated, ...provenance(context, input, project, origin) };
 
   return context.store.write(async (writer) => {
