@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
+import { addServerCommands } from "@blocker/server";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import { addBrowseCommands } from "./commands/browse.ts";
@@ -42,6 +43,9 @@ addUnderstandCommands(program);
 
 program.commandsGroup("Keep work on course:");
 addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
+
+program.commandsGroup("Keep it running:");
+addServerCommands(program);
 
 program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
 

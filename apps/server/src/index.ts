@@ -1,0 +1,3 @@
+export { addServerCommands } from "./commands.ts";
+export { runMcp, runServer } from "./run.ts";
+export type { RunningServer, ServerOptions } from "./types.ts";
