@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addBlueprintCommands } from "./commands.ts";
 

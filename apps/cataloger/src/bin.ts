@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addProjectCommands } from "./commands/projects.ts";
 import { addScanCommand } from "./commands/scan.ts";

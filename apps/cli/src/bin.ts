@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { addServerCommands } from "@blocker/server";

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands } from "./commands/authorities.ts";
 import { addPlaybookCommands } from "./commands/playbooks.ts";

@@ -1,0 +1,51 @@
+import { cp, readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Options } from "tsup";
+
+type EsbuildPlugin = NonNullable<Options["esbuildPlugins"]>[number];
+type ChunkPlugin = NonNullable<Options["plugins"]>[number];
+
+/**
+ * esbuild loads every module behind `export { name } from` together, but sees through `export * from`.
+ * Reading our index files as the latter keeps each parser out of the commands that do not use it.
+ */
+export const transparentIndexes: EsbuildPlugin = {
+  name: "transparent-indexes",
+  setup(build) {
+    build.onLoad({ filter: /[\\/]index\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^export \{[^}]*\} from/gm, "export * from"),
+      loader: "ts",
+    }));
+  },
+};
+
+/** The lock library takes longer to find its native binary than a claim takes to be made, so the binaries lie beside the chunks. */
+export function lockBinaries(chunks: string): EsbuildPlugin {
+  return {
+    name: "lock-binaries",
+    setup(build) {
+      let prebuilds: string | undefined;
+      build.onLoad({ filter: /fs-native-extensions[\\/]binding\.js$/ }, ({ path }) => {
+        prebuilds = join(dirname(path), "prebuilds");
+        const name = '"./lock-" + process.platform + "-" + process.arch + ".node"';
+        return { contents: `const binary = ${name}; module.exports = require(binary);` };
+      });
+      build.onEnd(async () => {
+        if (!prebuilds) return;
+        for (const platform of (await readdir(prebuilds)).filter((name) => /^(linux|darwin|win32)-/.test(name))) {
+          await cp(join(prebuilds, platform, "fs-native-extensions.node"), join(chunks, `lock-${platform}.node`));
+        }
+      });
+    },
+  };
+}
+
+/** `import()` would start Node's ES module loader, and go round the launcher. */
+export const lazyRequires: ChunkPlugin = {
+  name: "lazy-requires",
+  renderChunk: (code) => ({
+    code: code
+      .replace(/^#!.*/, "")
+      .replace(/(?<![\w.])import\(("[\w./:@-]+")\)/g, "Promise.resolve().then(() => require($1))"),
+  }),
+};
