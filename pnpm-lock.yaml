@@ -637,6 +637,8 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
+  tools/bundle: {}
+
   tools/demo:
     dependencies:
       '@blocker/schema':
