@@ -118,3 +118,30 @@ test("a project inside another keeps its own notes", async () => {
     { name: "web", new: 1 },
   ]);
 });
+
+test.each([
+  "projects:\n- path: ~/shop\n  name: 007\n  build: 1e3\n  share: false\n  workstreams:\n",
+  "projects:\n    - path: ~/shop\n",
+  "- ~/shop # plain\n",
+  "Projects:\n",
+  "# Mine\nprojects:\n",
+])("adding a project to the registry %j changes no line of it", async (text) => {
+  const world = new World({ "shop/x": "", "blog/x": "", [`.agents/${REGISTRY}`]: text });
+  expect(names(await world.json("projects", "add", "blog")).at(-1)).toBe("blog");
+  expect(readFileSync(`${world.home}/${REGISTRY}`, "utf8").slice(0, text.length)).toBe(text);
+});
+
+test("a registry with no entry yet keeps its comments", async () => {
+  const world = new World({ "blog/x": "", [`.agents/${REGISTRY}`]: "# one\nprojects: # two\n  # three\n" });
+  await world.json("projects", "add", "blog");
+  expect(readFileSync(`${world.home}/${REGISTRY}`, "utf8")).toMatch(/# one.*# two.*# three/s);
+});
+
+test.each([
+  ["projects:\r  - ~/shop\r", "carriage return"],
+  ["projects:\u00a0[~/shop]\n", "no-break space"],
+  ["```yaml\nprojects:\n  - ~/shop\n```\n", "fence"],
+])("the unseen fault of the registry %j is named", async (text, cause) => {
+  const world = new World({ [`.agents/${REGISTRY}`]: text });
+  expect((await world.failure("list")).message).toContain(cause);
+});

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import type { Project } from "@blocker/schema";
-import { type Document, isMap, isNode, isSeq, YAMLSeq } from "yaml";
+import { type Document, isMap, isNode, isSeq, type ToStringOptions, YAMLSeq } from "yaml";
 import { readOptional } from "../read-file.ts";
 import { flushFolder, homeTarget, writeDurably } from "../write-file.ts";
-import { openRegistry, projectOf } from "./parse.ts";
+import { openRegistry, projectOf, projectsPair } from "./parse.ts";
 import { unreadableRegistry, withRealPaths } from "./read.ts";
 
 const BOM = "\ufeff";
@@ -31,7 +31,8 @@ export async function saveRegistry(path: string, projects: readonly Project[]): 
     list.add(editEntry(document, node, projectOf(node.toJSON()), project));
   }
 
-  const edited = (text.startsWith(BOM) ? BOM : "") + document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const layout = { ...indentOf(text), lineWidth: 0, flowCollectionPadding: false };
+  const edited = (text.startsWith(BOM) ? BOM : "") + document.toString(layout);
   const target = homeTarget(path);
   await writeDurably(target, text.includes("\r\n") ? edited.replace(/\r?\n/g, "\r\n") : edited);
   await flushFolder(dirname(target));
@@ -39,9 +40,18 @@ export async function saveRegistry(path: string, projects: readonly Project[]): 
 
 function addList(document: Document): YAMLSeq {
   const list = new YAMLSeq();
-  document.contents = document.createNode({ ...document.toJS(), projects: null });
-  document.set("projects", list);
+  const pair = isMap(document.contents) ? projectsPair(document.contents) : undefined;
+  const blank = pair ? pair.value : document.contents;
+  if (isNode(blank)) list.commentBefore = [blank.commentBefore, blank.comment].filter(Boolean).join("\n");
+  if (pair) pair.value = list;
+  else document.contents = document.createNode({ projects: list });
   return list;
+}
+
+/** How the file indents its list of projects, so that adding one moves no other line. */
+function indentOf(text: string): Pick<ToStringOptions, "indent" | "indentSeq"> {
+  const spaces = /^( *)- /m.exec(text)?.[1]?.length ?? 2;
+  return { indent: Math.max(spaces, 2), indentSeq: spaces > 0 };
 }
 
 function readEntry(document: Document, node: unknown): Project | null {

@@ -1,7 +1,19 @@
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { BlockerError, messageOf, oneLine, type Project, type Workstream } from "@blocker/schema";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLSeq } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+  type SchemaOptions,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
 
 export interface ParsedRegistry {
   projects: Project[];
@@ -20,18 +32,32 @@ export interface RegistryDocument {
 
 const EXAMPLE = 'Write "projects:" and under it one "- path: /absolute/folder" for each project.';
 
+/** With no numbers, so that `007` is read and written back as it was typed. */
+const AS_TYPED = { schema: "failsafe", customTags: ["null", "bool"] } satisfies SchemaOptions;
+/** Why a file that looks right on the screen may not parse. */
+const UNSEEN_CAUSES: [RegExp, string][] = [
+  [/\r(?!\n)/, "Its lines end in a bare carriage return; save it with LF or CRLF line endings."],
+  [/\u00a0/, "It has a no-break space; type a plain one."],
+  [/^```/m, "It has a Markdown fence; remove that."],
+];
+
 export function openRegistry(text: string): RegistryDocument {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { ...AS_TYPED, lineCounter, prettyErrors: false, logLevel: "error" });
   const faults = document.errors
     .slice(0, 1)
     .map((error) => `Line ${lineCounter.linePos(error.pos[0]).line}: ${error.message}.`);
   const top = document.contents;
-  const list = isMap(top) ? top.items.find(({ key }) => String(key).toLowerCase() === "projects")?.value : top;
+  const list = isMap(top) ? projectsPair(top)?.value : top;
   const isBlank = list === null || (isScalar(list) && list.value === null);
   if (!isSeq(list) && !isBlank) faults.push(`It holds no list of projects. ${EXAMPLE}`);
+  if (faults.length > 0) faults.push(...UNSEEN_CAUSES.filter(([sign]) => sign.test(text)).map(([, cause]) => cause));
   const lineOf = (node: unknown): number => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
   return { document, list: isSeq(list) ? list : null, faults, lineOf };
+}
+
+export function projectsPair(top: YAMLMap): Pair | undefined {
+  return top.items.find(({ key }) => String(key).toLowerCase() === "projects");
 }
 
 export function parseRegistry(text: string): ParsedRegistry {
