@@ -4,6 +4,7 @@ import { realPath } from "@blocker/store";
 
 /** The project with this name, or the one that this path lies in. */
 export function findProject(projects: readonly Project[], nameOrPath: string, cwd: string): Project {
+  if (nameOrPath === "") throw new BlockerError("usage", "The project is empty.", "Give its name or its folder.");
   const exact = projects.filter(({ name }) => name === nameOrPath);
   const named =
     exact.length > 0 ? exact : projects.filter(({ name }) => name.toLowerCase() === nameOrPath.toLowerCase());

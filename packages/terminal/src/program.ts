@@ -1,19 +1,19 @@
 import { BlockerError, messageOf, withoutControls } from "@blocker/schema";
-import { Command, CommanderError } from "commander";
+import { type Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { BlockerCommand, helpHint } from "./command.ts";
 
-/** A program with the options that every Blocker command takes. */
+/** A program with the options that every Blocker command takes. None is short, since `-V` would match any text that starts so. */
 export function createProgram(name: string, description: string): Command {
-  return new Command(name)
+  return new BlockerCommand(name)
     .description(description)
     .option("--json", "print exactly one JSON document")
     .option("--home <folder>", "where the registry and shared views are (BLOCKER_HOME, default ~/.agents)")
     .option("--now <time>", "fix the date, as in 2027-01-05T09:30:00Z (BLOCKER_NOW)")
-    .version(manifest.version)
+    .version(manifest.version, "--version")
     .helpCommand(false)
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => {} });
+    .configureHelp({ showGlobalOptions: true });
 }
 
 /** Runs a program to its end. A failure is printed as text or JSON, and sets the exit code. */
@@ -47,13 +47,7 @@ function withFallback(program: Command, args: readonly string[], fallback: strin
 
 function blockerErrorOf(cause: unknown, command: Command): BlockerError {
   if (cause instanceof BlockerError) return cause;
-  if (!(cause instanceof CommanderError)) return new BlockerError("failed", messageOf(cause));
-  const [message = "", suggestion] = cause.message.replace(/^error: /, "").split("\n");
-  const name = [command.parent?.name(), command.name()].filter(Boolean).join(" ");
-  const hint = [suggestion?.replace(/^\((.*)\)$/, "$1"), `Run \`${name} --help\` to see how it is used.`];
-  return new BlockerError(
-    "usage",
-    cause.code === "commander.help" ? "a command is missing" : message,
-    hint.filter(Boolean).join(" "),
-  );
+  // Commander has printed the help of a command that does nothing by itself.
+  if (cause instanceof CommanderError) return new BlockerError("usage", "a command is missing", helpHint(command));
+  return new BlockerError("failed", messageOf(cause));
 }

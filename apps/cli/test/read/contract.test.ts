@@ -16,6 +16,14 @@ test.each([
   [["escalate", "x", "--reason", "bored", "--detail", "y"], "requires_user_input"],
   [["wait", "x", "--timeout", "soon"], "30m"],
   [["similar"], "--text"],
+  [["projects", "ad", "shop"], "unknown command 'ad'"],
+  [["projects", "workstream-add", "shop"], "blocker projects workstream-add --help"],
+  [["report", "Key", "is", "missing"], "quotes"],
+  [["report", "-x fails", "--categry", "file"], "unknown option"],
+  [["list", "--home", ""], "--home"],
+  [["list", "--status", ""], "--status"],
+  [["claim", "--tag", ""], "--tag"],
+  [["claim", "--project", ""], "empty"],
 ])("%j is wrong usage, in text and in JSON", async (args, help) => {
   const world = new World();
   const text = await world.run(...args);
@@ -84,4 +92,22 @@ test("a warm read loads no parser and no native code", async () => {
     const code = loaded.map((path) => path + readFileSync(path, "utf8")).join("\n");
     expect(code.match(/YAMLParseError|\$ZodType|MarkdownIt|binding\.tryLock/)?.[0]).toBeUndefined();
   }
+});
+
+test.each(["-V prints nothing", "--force is ignored", "- Key is missing", "-h does not work"])(
+  "the text %j is no option",
+  async (text) => {
+    const world = new World({ "shop/x": "" });
+    const { blocker } = await world.json("report", text, "--project", "shop", "--action", "-Verbose");
+    expect(blocker).toMatchObject({ title: text, user_action_required: "-Verbose" });
+    const noted = await world.json("note", blocker.id, text, "--as", "me");
+    expect(noted.blocker.attempts).toMatchObject([{ agent: "me", notes: text }]);
+  },
+);
+
+test("a home may start with ~, and one that is a file is no empty catalog", async () => {
+  const world = new World({ "shop/x": "" });
+  world.options.env = { BLOCKER_HOME: "~/elsewhere" };
+  expect((await world.json("scan", "shop")).files.master_index).toContain(world.path("elsewhere"));
+  expect(await world.failure("list", "--home", "shop/x")).toMatchObject({ exit: 1, code: "invalid_file" });
 });

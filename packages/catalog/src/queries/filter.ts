@@ -26,6 +26,7 @@ export interface Filter {
 }
 
 export function filterOf(view: View, filter: Filter, cwd: string): (blocker: StoredBlocker) => boolean {
+  refuseBlanks(filter);
   const projects = view.snapshot.projects.map(({ project }) => project);
   const statuses = listOf(filter.status).flatMap(statusesNamed);
   const project = filter.project === undefined ? null : findProject(projects, filter.project, cwd).path;
@@ -42,6 +43,14 @@ export function filterOf(view: View, filter: Filter, cwd: string): (blocker: Sto
     (workstream === null || (blocker.workstream ?? DEFAULT_WORKSTREAM) === workstream) &&
     (category === null || blocker.category === category) &&
     (tags.length === 0 || hasTags(blocker));
+}
+
+/** An unset shell variable must not widen a filter. */
+function refuseBlanks(filter: Filter): void {
+  for (const name of ["status", "tag"] as const) {
+    if ([filter[name] ?? []].flat().some((value) => value.trim() === ""))
+      throw new BlockerError("usage", `The ${name} is empty.`, `Give one, or leave out --${name}.`);
+  }
 }
 
 export function categoryNamed(text: string): Category {

@@ -1,4 +1,4 @@
-import { BlockerError, isMissing, messageOf, type Problem, type Project } from "@blocker/schema";
+import { BlockerError, messageOf, type Problem, type Project } from "@blocker/schema";
 import type { Cache } from "../cache/cache.ts";
 import { FileMemo } from "../cache/file-memo.ts";
 import { decode, readBytes, realPath } from "../read-file.ts";
@@ -43,6 +43,8 @@ async function parseCached(path: string, cache: Cache): Promise<ParsedRegistry> 
     memo.save();
     return parsed;
   } catch (error) {
-    return { projects: [], faults: isMissing(error) ? [] : [messageOf(error)] };
+    // A home that is a file gives ENOTDIR, and is no empty home.
+    const isAbsent = (error as NodeJS.ErrnoException).code === "ENOENT";
+    return { projects: [], faults: isAbsent ? [] : [messageOf(error)] };
   }
 }
