@@ -4,4 +4,5 @@ export { type Label, labelKey, readLabels, setLabel } from "./labels.ts";
 export { appendToSection, readSection, readTitle, setTitle } from "./sections.ts";
 export { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
 export { parseYaml } from "./yaml/parse.ts";
+export { readRecordList } from "./yaml/records.ts";
 export { type Fields, originsOf, sameValue } from "./yaml/value.ts";

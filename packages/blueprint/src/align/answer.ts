@@ -114,7 +114,7 @@ function relatedTo(
       ...statement.remarks,
       ...statement.alternatives,
       ...statement.forbids,
-    ].flatMap(parseSentences);
+    ].flatMap((text) => parseSentences(text));
     const families = sentences.flatMap(({ tokens }) => tokens.flatMap(({ product }) => product?.family ?? []));
     const shared = [
       ...[...subjectTerms(sentences)].filter((term) => implied.has(term)),

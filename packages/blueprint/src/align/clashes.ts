@@ -1,5 +1,5 @@
 import { redactSecrets, truncate } from "@blocker/schema";
-import { stemOf } from "../language/lexicon.ts";
+import { lexicon } from "../language/lexicon.ts";
 import { PREPOSITIONS } from "../language/words.ts";
 import type { Hit, Reading, Rule } from "../rules/rule.ts";
 import type { Clash, Statement, Weight } from "../types.ts";
@@ -8,9 +8,6 @@ import { citationOf } from "./citation.ts";
 const RANKS: Record<Weight, number> = { conflict: 0, advisory: 1, doubt: 2 };
 const PARTS = ["title", "scope", "criteria"];
 const LONGEST_EVIDENCE = 200;
-/** Work on these is about a technology itself, and has no use without it. */
-const PLUMBING =
-  "component library hook upgrade update bump setup configure config router version latest tooling boilerplate scaffold plugin wrapper utility helper context provider store shared reusable set schema index cluster driver client migrate tune";
 
 /** The worst that each statement has against the work, gravest first. */
 export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
@@ -46,8 +43,9 @@ function byGravity(a: Clash, b: Clash): number {
 function isPurpose({ sentence: { part, tokens }, token }: Hit, { kind }: Statement): boolean {
   if (part !== "title" || token?.stance !== "adds") return false;
   if (token.product) {
-    const plumbing = PLUMBING.split(" ").map(stemOf);
-    return tokens.every(({ term, product, word }) => !term || product || /^v?\d/.test(word) || plumbing.includes(term));
+    return tokens.every(
+      ({ term, product, word }) => !term || product || /^v?\d/.test(word) || lexicon().plumbing.has(term),
+    );
   }
   const isMeans = tokens
     .slice(0, tokens.indexOf(token))

@@ -17,12 +17,12 @@ const UNDECIDED = { result: "MINOR_DRIFT", confidence: "LOW", recommendation: "D
  * @example evaluate({ id: "WO-1", title: "Add a jQuery date picker" }, rulebookOf(blueprint)).result // "MISALIGNED"
  */
 export function evaluate(work: Work, rulebook: Rulebook): Evaluation {
-  const reading = readWork(work);
+  const reading = readWork(work, rulebook.cache);
   const clashes = clashesOf(reading, rulebook.rules);
   const goals = rulebook.goals
     .filter(({ terms }) => serves(reading, terms))
     .map(({ statement }) => citationOf(statement));
-  const verdict = verdictOn(clashes, goals, strangersIn(reading, rulebook.familiar), rulebook);
+  const verdict = verdictOn(clashes, goals, goals.length > 0 ? strangersIn(reading, rulebook.familiar) : [], rulebook);
   return { id: work.id, title: oneLine(redactSecrets(work.title)), ...verdict, goals, clashes };
 }
 

@@ -2,7 +2,7 @@ import { stem } from "porter2";
 import { KINDS, SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
 import { Phrases } from "./phrases.ts";
 import { FAMILIES, NAMES } from "./products.ts";
-import { COMMON, IDIOMS } from "./words.ts";
+import { COMMON, IDIOMS, PLUMBING } from "./words.ts";
 
 export interface Product {
   term: string;
@@ -25,6 +25,7 @@ export interface Lexicon {
   /** Terms that name a whole field, such as `blockchain`. */
   topics: ReadonlySet<string>;
   common: ReadonlySet<string>;
+  plumbing: ReadonlySet<string>;
 }
 
 const TOPICS =
@@ -79,6 +80,7 @@ function build(): Lexicon {
     opposites: byPhrase(SAFEGUARDS),
     safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => terms(head))),
     topics: new Set(TOPICS.split(" ").flatMap(terms)),
+    plumbing: new Set(PLUMBING.trim().split(/\s+/).flatMap(terms)),
     common: new Set(COMMON.trim().split(/\s+/).flatMap(terms)),
   };
 }

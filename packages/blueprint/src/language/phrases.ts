@@ -27,10 +27,14 @@ export class Phrases<T> {
     return match?.length === words.length ? match.value : undefined;
   }
 
+  startsWith(word: string): boolean {
+    return this.#root.next.has(word);
+  }
+
   longestAt(words: readonly string[], start: number): PhraseMatch<T> | null {
     let match: PhraseMatch<T> | null = null;
-    let node = this.#root.next.get(words[start] ?? "");
-    for (let length = 1; node; node = node.next.get(words[start + length++] ?? "")) {
+    let node = this.#root.next.get(words[start] as string);
+    for (let length = 1; node; node = node.next.get(words[start + length++] as string)) {
       if (node.value !== undefined) match = { value: node.value, length };
     }
     return match;

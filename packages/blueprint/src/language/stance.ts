@@ -1,9 +1,34 @@
 import { sentences } from "@blocker/triage";
+import type { WordCache } from "./split.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import * as words from "./words.ts";
 
 /** Longer sentences are cut up, which keeps the work on each one bounded. */
 const LONGEST_SENTENCE = /\S.{0,599}(?=\s|$)|\S{1,600}/g;
+
+/** In a sentence with none of these, every word keeps the stance `adds`. */
+const TURNING = new Set(
+  [
+    words.DENYING,
+    words.REMOVING,
+    words.FORBIDDING,
+    words.PREVENTING,
+    words.REPLACING,
+    words.MOVING,
+    words.PRESENT_STATE,
+    ["over", "from", "fix", "bug"],
+  ].flatMap((set) => [...set]),
+);
+
+/** Work orders share most of their words, and many whole sentences. What it holds must not be changed. */
+export interface TextCache {
+  words: WordCache;
+  sentences: Map<string, Sentence[]>;
+}
+
+export function textCache(): TextCache {
+  return { words: new Map(), sentences: new Map() };
+}
 
 export interface Sentence {
   text: string;
@@ -11,10 +36,20 @@ export interface Sentence {
 }
 
 /** Plain text as sentences, in which every word has the stance that its clause gives it. */
-export function parseSentences(text: string): Sentence[] {
-  return sentences(text)
-    .flatMap((sentence) => sentence.match(LONGEST_SENTENCE) ?? [])
-    .map((sentence) => ({ text: sentence, tokens: withStances(tokensOf(sentence)) }));
+export function parseSentences(text: string, cache: TextCache = textCache()): Sentence[] {
+  const parsed: Sentence[] = [];
+  for (const whole of sentences(text)) {
+    let parts = cache.sentences.get(whole);
+    if (!parts) {
+      parts = (whole.match(LONGEST_SENTENCE) ?? []).map((part) => ({
+        text: part,
+        tokens: withStances(tokensOf(part, cache.words)),
+      }));
+      cache.sentences.set(whole, parts);
+    }
+    for (const part of parts) parsed.push(part);
+  }
+  return parsed;
 }
 
 export function isCue({ word }: Token): boolean {
@@ -73,6 +108,7 @@ function isInsideNegation(tokens: Token[], index: number): boolean {
 
 function withStances(tokens: Token[]): Token[] {
   const isAside = discusses(tokens);
+  if (!isAside && !tokens.some(({ word }) => TURNING.has(word))) return tokens;
   for (const [index, clause] of clausesOf(tokens).entries()) {
     negate(clause);
     negateWhatIsLeft(clause);

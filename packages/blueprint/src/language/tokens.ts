@@ -1,6 +1,5 @@
-import { fold } from "@blocker/triage";
 import { lexicon, type Product, stemOf } from "./lexicon.ts";
-import * as words from "./words.ts";
+import { isGrammar, type Word, type WordCache, wordsIn } from "./split.ts";
 
 /** Whether a text wants a thing, takes it away, says that it is absent, or only talks about it. */
 export type Stance = "adds" | "removes" | "denies" | "mentions";
@@ -27,96 +26,111 @@ export interface Token {
   negations: number;
 }
 
-const PIECE = /[\p{L}\p{N}_.*@~$][\p{L}\p{N}\p{M}_.*@/+#'’-]{0,200}|[,;:()&/]|[—–→]|(?<= )-+>?(?= )/gu;
-const PATH =
-  /^[^/]*\/.*[/.*]|^(?:\.{0,2}|src|lib|app|apps|packages|docs|tests?|vendor)\/|\/$|\*|^[\w-]*\.[a-z]\w{0,4}$/;
+/** Words that are read as one. */
+interface Listed {
+  length: number;
+  word: string;
+  term: string;
+  product: Product | null;
+}
+
 const NONE: readonly string[] = [];
-const GRAMMAR = [
-  words.FUNCTION_WORDS,
-  words.PREPOSITIONS,
-  words.AUXILIARIES,
-  words.JOINERS,
-  words.BOUNDARIES,
-  words.EXCEPTIONS,
-  words.DENYING,
-  words.FORBIDDING,
-];
+const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
-export function tokensOf(sentence: string): Token[] {
-  const { idioms, products, synonyms } = lexicon();
-  const raws = (sentence.match(PIECE) ?? []).flatMap(splitPiece);
-  const lower = raws.map(fold);
-  const stems = lower.map((word, index) => stemOf(/^[A-Z]{2,}s$/.test(raws[index] ?? "") ? word.slice(0, -1) : word));
+export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[] {
+  const words = wordsIn(sentence, cache);
+  const capitalsTell = !isTitleCase(words);
   const tokens: Token[] = [];
-  for (let index = 0; index < raws.length; ) {
-    const raw = raws[index] ?? "";
-    // "From React to Svelte" is not "react to".
+  const keys: string[] = [];
+  for (let index = 0; index < words.length; ) {
+    const word = words[index] as Word;
+    const listed = word.isListed ? listedAt(words.slice(index, index + LONGEST_PHRASE), index === 0) : null;
+    const term = listed ? listed.term : word.isGrammar ? "" : word.stem;
+    const product = listed ? listed.product : null;
+    const length = listed ? listed.length : 1;
     const isNamed =
-      products.longestAt(lower, index) && ((index > 0 && /^[A-Z]/.test(raw)) || products.longestAt(lower, index + 2));
-    const idiom = isNamed && lower[index + 1] === "to" ? null : idioms.longestAt(lower, index);
-    const named = idiom ? null : products.longestAt(lower, index);
-    const product = named && !(named.value.needsCapital && !isCapitalized(raw, named.value)) ? named : null;
-    const synonym = idiom || product ? null : synonyms.longestAt(stems, index);
-    const length = (idiom ?? product ?? synonym)?.length ?? 1;
-    const word = idiom?.value ?? (length > 1 ? lower.slice(index, index + length).join(" ") : (lower[index] ?? ""));
-    const isGrammar = !/^[\p{L}\p{N}.*]/u.test(word) || GRAMMAR.some((set) => set.has(word));
+      word.isCamelCase ||
+      (word.isCapitalized && capitalsTell && index > 0 && !/^[:—(]$/.test((words[index - 1] as Word).raw));
     tokens.push({
-      raw: length > 1 ? raws.slice(index, index + length).join(" ") : raw,
-      word,
-      term: product?.value.term ?? (isGrammar ? "" : (synonym?.value ?? (idiom ? stemOf(word) : (stems[index] ?? "")))),
-      implies: product?.value.family ?? NONE,
+      raw:
+        length > 1
+          ? words
+              .slice(index, index + length)
+              .map(({ raw }) => raw)
+              .join(" ")
+          : word.raw,
+      word: listed ? listed.word : word.lower,
+      term,
+      implies: product ? product.family : NONE,
       lacks: NONE,
-      product: product?.value ?? null,
-      isName:
-        !isGrammar &&
-        (/\p{Ll}\p{Lu}/u.test(raw) ||
-          (index > 0 && /^\p{Lu}\p{Ll}/u.test(raw) && !/^[:—(]$/.test(raws[index - 1] ?? ""))),
-      isPath: !product && word !== "/" && /[/.*]/.test(word) && word !== "e.g" && word !== "i.e",
+      product,
+      isName: term !== "" && isNamed,
+      isPath: word.isPath && !product,
       stance: "adds",
       cue: null,
       negations: 0,
     });
+    keys.push(term || word.stem);
     index += length;
   }
-  // In Title Case a capital says nothing.
-  const long = raws.slice(1).filter((raw) => /^\p{L}{4}/u.test(raw));
-  if (long.length > 1 && long.every((raw) => /^\p{Lu}/u.test(raw)) && !raws.some((raw) => /^(?:,|and|or)$/.test(raw))) {
-    for (const token of tokens) token.isName = /\p{Ll}\p{Lu}/u.test(token.raw);
-  }
-  return withMeanings(tokens);
+  return withMeanings(tokens, keys);
+}
+
+/** The idiom, product or synonym that the words start with. */
+function listedAt(words: Word[], opensSentence: boolean): Listed | null {
+  const { idioms, products, synonyms } = lexicon();
+  const { raw } = words[0] as Word;
+  const lower = words.map((word) => word.lower);
+  const named = products.longestAt(lower, 0);
+  // "From React to Svelte" is not "react to".
+  const isMove = named && lower[1] === "to" && ((!opensSentence && /^[A-Z]/.test(raw)) || products.longestAt(lower, 2));
+  const idiom = isMove ? null : idioms.longestAt(lower, 0);
+  if (idiom)
+    return {
+      length: idiom.length,
+      word: idiom.value,
+      term: isGrammar(idiom.value) ? "" : stemOf(idiom.value),
+      product: null,
+    };
+  const product = named && (!named.value.needsCapital || hasItsCapital(raw, named.value)) ? named : null;
+  if (product)
+    return {
+      length: product.length,
+      word: lower.slice(0, product.length).join(" "),
+      term: product.value.term,
+      product: product.value,
+    };
+  const synonym = synonyms.longestAt(
+    words.map(({ stem }) => stem),
+    0,
+  );
+  const word = synonym ? lower.slice(0, synonym.length).join(" ") : "";
+  return synonym && { length: synonym.length, word, term: isGrammar(word) ? "" : synonym.value, product: null };
+}
+
+function isTitleCase(words: Word[]): boolean {
+  const long = words.filter(({ raw, isGrammar }, index) => index > 0 && raw.length > 3 && !isGrammar);
+  return (
+    long.length > 1 &&
+    long.every(({ raw }) => !/^\p{Ll}/u.test(raw)) &&
+    !words.some(({ raw }) => /^(?:,|and|or)$/.test(raw))
+  );
 }
 
 /** "Rest" and "Soap" are plain words even with their first capital. */
-function isCapitalized(raw: string, { term }: Product): boolean {
+function hasItsCapital(raw: string, { term }: Product): boolean {
   return term === "rest" || term === "soap" ? /^[A-Z]+$/.test(raw) : /^[A-Z]/.test(raw);
 }
 
-/** A path stays whole. Other words come apart at hyphens and slashes, and contractions are spelled out. */
-function splitPiece(piece: string): string[] {
-  if (/^[a-z\d]+$/i.test(piece)) return [piece];
-  if (/^(?:→|-+>)$/.test(piece)) return ["to"];
-  if (/^[—–-]+$/.test(piece)) return ["—"];
-  const text = piece.replaceAll("’", "'").replace(/[.']{1,3}$/, "");
-  if (text === "/" || PATH.test(text) || /^[\w.-]+\/[\w-]*[_-]/.test(text)) return [text];
-  if (/^(?:cannot|\w+n't)$/i.test(text)) return [/^(?:is|are|was|were)/i.test(text) ? "is" : "do", "not"];
-  const free = /^(.+)-free$/i.exec(text)?.[1];
-  if (free) return ["(", "without", free, ")"];
-  return text
-    .replace(/'(?:s|re|ll|ve|d)$/i, "")
-    .split(/[-_]|(\/)/)
-    .filter(Boolean);
-}
-
-function withMeanings(tokens: Token[]): Token[] {
+function withMeanings(tokens: Token[], keys: string[]): Token[] {
   const { kinds, opposites } = lexicon();
-  const keys = tokens.map(({ term, word }) => term || stemOf(word));
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     const kind = kinds.longestAt(keys, index);
     const opposite = opposites.longestAt(keys, index);
     if (kind) token.implies = [...token.implies, ...kind.value];
     if (opposite) token.lacks = opposite.value;
-  }
+  });
   return tokens;
 }
 

@@ -40,6 +40,13 @@ export const COMMON = `
   require own existing current never number list item view screen call request response error check custom internal runtime
 `;
 
+/** Work on these is about a technology itself, and has no use without it. */
+export const PLUMBING = `
+  component library hook upgrade update bump setup configure config router version latest tooling boilerplate
+  scaffold plugin wrapper utility helper context provider store shared reusable set schema index cluster driver
+  client migrate tune
+`;
+
 /** A clause may start with one of these, as an instruction does. */
 export const VERBS = setOf(`
   add adopt allow avoid build bundle cache call change collect configure convert create deploy embed enable ensure export expose extend

@@ -43,7 +43,15 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
     const context = [...(needsSubject ? [subject] : []), ...(needsVerb ? [verb] : []), ...neededPlaces];
     if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];
-    return { source, weight, test: (work: Reading) => test(work, object, context, shape.protects, weight !== "doubt") };
+    const triggers = [...object.terms, ...context.flat().flatMap(({ telling }) => telling)];
+    return {
+      source,
+      weight,
+      test: (work: Reading) =>
+        !triggers.some((term) => work.terms.has(term))
+          ? null
+          : test(work, object, context, shape.protects, weight !== "doubt"),
+    };
   });
 }
 
@@ -67,11 +75,6 @@ function test(
   protects: boolean,
   mindsNearMisses: boolean,
 ): Hit | null {
-  if (
-    !object.terms.some((term) => work.terms.has(term)) &&
-    !context.flat().some(({ telling }) => telling.some((term) => work.terms.has(term)))
-  )
-    return null;
   const counts = protects ? isRemoved : isWanted;
   // Work that is named for getting rid of a thing describes that thing too.
   const isAgainst = (tokens: Token[]): boolean => !protects && findPhrase(object, tokens, isNegative) !== null;

@@ -39,18 +39,22 @@ function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, se
     source,
     weight,
     test: (work) =>
-      bestHit(work, ({ tokens, part }) => {
-        const token = tokens.find(
-          (one) =>
-            (one.product || one.isName) && (one.stance === "adds" || one.stance === "mentions") && isRival(one, tokens),
-        );
-        if (!token) return null;
-        const isLeaving = ({ term, stance }: Token): boolean => term === token.term && stance === "removes";
-        if (part !== "title" && work.title.some(isLeaving)) return null;
-        const isForeign =
-          [...tokens, ...work.title].some(({ word }) => INTEROPERATING.test(word)) &&
-          !/^(?:in|using|with)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
-        return { token, isSure: token.stance === "adds" && !isForeign };
-      }),
+      !work.hasNames
+        ? null
+        : bestHit(work, ({ tokens, part }) => {
+            const token = tokens.find(
+              (one) =>
+                (one.product || one.isName) &&
+                (one.stance === "adds" || one.stance === "mentions") &&
+                isRival(one, tokens),
+            );
+            if (!token) return null;
+            const isLeaving = ({ term, stance }: Token): boolean => term === token.term && stance === "removes";
+            if (part !== "title" && work.title.some(isLeaving)) return null;
+            const isForeign =
+              [...tokens, ...work.title].some(({ word }) => INTEROPERATING.test(word)) &&
+              !/^(?:in|using|with)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
+            return { token, isSure: token.stance === "adds" && !isForeign };
+          }),
   };
 }

@@ -17,6 +17,7 @@ export function forbiddenRule(entry: string, source: Statement, weight: Weight):
     weight,
     isExact: true,
     test: (work) => {
+      if (!work.hasPaths && wanted.some(({ term, isPath }) => isPath || (term && !work.terms.has(term)))) return null;
       const isCleanUp = work.title.some((token, index) => token.stance === "removes" && isAt(work.title, index));
       return bestHit(work, ({ tokens, part }) => {
         const found = tokens.filter((_, index) => isAt(tokens, index));

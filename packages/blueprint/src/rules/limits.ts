@@ -67,6 +67,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
 }
 
 function quantitiesIn(text: string): Quantity[] {
+  if (text.search(QUANTITY) < 0) return [];
   return [...text.matchAll(QUANTITY)].flatMap(({ 1: digits = "", 2: unit = "", index }) => {
     const [, dimension, size = 1] = UNITS.find(([pattern]) => pattern.test(unit.toLowerCase())) ?? [];
     return dimension

@@ -1,5 +1,5 @@
 import { asMarkdown, blockTokens, readInline } from "@blocker/triage";
-import { parseSentences } from "../language/stance.ts";
+import { parseSentences, type TextCache } from "../language/stance.ts";
 import type { Part, Work } from "../types.ts";
 import type { Reading, WorkSentence } from "./rule.ts";
 
@@ -10,25 +10,40 @@ const BACKGROUND =
   /^\W*(?:background|context|problem|current (?:state|behaviou?r)|history|motivation|steps to reproduce|actual)\b/i;
 const BOOKKEEPING =
   /^(?:status|priority|assignee|assigned to|owner|created|updated|date|id|dependencies|depends on|blocked by|estimate):/i;
+const CHECKBOX = /^\[[ xX]\] (?:#\d+ )?/;
 const LABEL = /^[\p{L}' -]{3,30}:/u;
 
 /** The sentences of a piece of work, each in the part that it belongs to. Code blocks count too. */
-export function readWork({ title, brief = "" }: Pick<Work, "title" | "brief">): Reading {
-  const sentences: WorkSentence[] = parseSentences(title).map((sentence) => ({ ...sentence, part: "title" }));
+export function readWork({ title, brief = "" }: Pick<Work, "title" | "brief">, cache?: TextCache): Reading {
+  const sentences: WorkSentence[] = parseSentences(title, cache).map(({ text, tokens }) => ({
+    text,
+    tokens,
+    part: "title",
+  }));
   const titleTokens = sentences.flatMap(({ tokens }) => tokens);
   for (const { text, under } of textsIn(brief)) {
     if (LEFT_OUT.test(under) || BOOKKEEPING.test(text)) continue;
     const part: Part = CRITERIA.test(under) ? "criteria" : "scope";
-    for (const sentence of parseSentences(text)) {
-      if (BACKGROUND.test(under)) for (const token of sentence.tokens) token.stance = "mentions";
-      sentences.push({ ...sentence, part });
+    for (const sentence of parseSentences(text, cache)) {
+      const tokens = BACKGROUND.test(under)
+        ? sentence.tokens.map((token) => ({ ...token, stance: "mentions" as const }))
+        : sentence.tokens;
+      sentences.push({ text: sentence.text, tokens, part });
     }
   }
   const terms = new Set<string>();
+  let hasNames = false;
+  let hasPaths = false;
   for (const { tokens } of sentences) {
-    for (const { term, implies, lacks } of tokens) for (const one of [term, ...implies, ...lacks]) terms.add(one);
+    for (const token of tokens) {
+      terms.add(token.term);
+      for (const term of token.implies) terms.add(term);
+      for (const term of token.lacks) terms.add(term);
+      hasNames ||= token.isName || token.product !== null;
+      hasPaths ||= token.isPath;
+    }
   }
-  return { sentences, title: titleTokens, terms };
+  return { sentences, title: titleTokens, terms, hasNames, hasPaths };
 }
 
 /** Each paragraph, cell and line of code, with the heading or label above it. */
@@ -43,12 +58,15 @@ function textsIn(markdown: string): { text: string; under: string }[] {
     else if (token.type === "fence" || token.type === "code_block") texts.push({ text: token.content, under: heading });
     else if (previous === "heading_open") [heading, leadIn] = [readInline(token.content).text, ""];
     else if (token.type === "inline") {
-      for (const text of token.content.split(/\n(?=[*_]{0,2}[\p{L}' -]{3,30}[*_]{0,2}:)/u).flatMap(plainParts)) {
+      for (const text of token.content
+        .replace(CHECKBOX, "")
+        .split(/\n(?=[*_]{0,2}[\p{L}' -]{3,30}[*_]{0,2}:)/u)
+        .flatMap(plainParts)) {
         const label = LABEL.exec(text)?.[0] ?? "";
-        const isNamed = [CRITERIA, LEFT_OUT, BACKGROUND].some((names) => names.test(label));
+        const isNamed = label !== "" && [CRITERIA, LEFT_OUT, BACKGROUND].some((names) => names.test(label));
         if (listDepth === 0) leadIn = text.endsWith(":") ? text : "";
         const inherited = listDepth > 0 && leadIn ? leadIn : heading;
-        texts.push({ text: text.replace(/^\[[ xX]\] (?:#\d+ )?/, ""), under: isNamed ? label : inherited });
+        texts.push({ text: text, under: isNamed ? label : inherited });
       }
     }
     previous = token.type;
@@ -58,5 +76,6 @@ function textsIn(markdown: string): { text: string; under: string }[] {
 
 /** The inline parser reads only so far, so a long paragraph goes to it in parts. */
 function plainParts(paragraph: string): string[] {
+  if (paragraph.length <= 1900) return [readInline(paragraph).text];
   return (paragraph.match(/.{1,1900}(?:[.!?](?=\s)|$)|.{1,1900}/gs) ?? []).map((part) => readInline(part).text);
 }

@@ -13,6 +13,9 @@ export interface Reading {
   title: Token[];
   /** Every term that it says or implies. */
   terms: ReadonlySet<string>;
+  /** Most rules can be passed over at a glance. */
+  hasNames: boolean;
+  hasPaths: boolean;
 }
 
 export interface Hit {

@@ -1,4 +1,4 @@
-import { parseSentences, type Sentence } from "../language/stance.ts";
+import { parseSentences, type Sentence, type TextCache, textCache } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Blueprint, Change, Statement, StatementKind } from "../types.ts";
 import { readWork } from "./reading.ts";
@@ -14,6 +14,7 @@ export interface Rulebook {
   goals: Goal[];
   /** Every term that the blueprint speaks well of. */
   familiar: ReadonlySet<string>;
+  cache: TextCache;
 }
 
 export interface Goal {
@@ -63,12 +64,13 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     blueprint,
     rules,
     goals,
+    cache: textCache(),
     familiar: new Set([...everything.map(({ term }) => term), ...setting.ownName]),
   };
 }
 
 function sentencesOf({ title, details }: Statement): Sentence[] {
-  return [title, ...details].flatMap(parseSentences);
+  return [title, ...details].flatMap((text) => parseSentences(text));
 }
 
 function asStatement({ id, summary, details, file, line }: Change): Statement {

@@ -57,7 +57,7 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
       weight,
     ),
     ...bans(
-      remarks.flatMap(parseSentences).flatMap(({ tokens }) => negatedShapes(tokens, false)),
+      remarks.flatMap((text) => parseSentences(text)).flatMap(({ tokens }) => negatedShapes(tokens, false)),
       "doubt",
     ),
   ];

@@ -3,7 +3,7 @@ import { parseSentences, type Sentence } from "../language/stance.ts";
 import type { Statement } from "../types.ts";
 
 export function goalTerms({ title, details, remarks }: Statement): Set<string> {
-  return subjectTerms([title, ...details, ...remarks].flatMap(parseSentences));
+  return subjectTerms([title, ...details, ...remarks].flatMap((text) => parseSentences(text)));
 }
 
 /** The terms that show what a text is about. */

@@ -68,11 +68,10 @@ function splitAtLabels(paragraph: string): string[] {
     if (parts.length === 0 || (/^[ *_]*\p{Lu}/u.test(line) && LABEL.test(plain(line)))) parts.push(line);
     else parts[parts.length - 1] += ` ${line}`;
   }
-  return parts.map(plain).filter(Boolean);
+  return parts.map((part) => plain(part.replace(/^\[[ xX]\] /, ""))).filter(Boolean);
 }
 
-function passageOf(written: string, heading: string, inList: boolean): Passage {
-  const text = written.replace(/^\[[ xX]\] /, "");
+function passageOf(text: string, heading: string, inList: boolean): Passage {
   const [lead = "", label = ""] = LABEL.exec(text) ?? [];
   return { heading, label, text, value: text.slice(lead.length), inList };
 }

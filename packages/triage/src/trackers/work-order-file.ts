@@ -1,4 +1,5 @@
-import { parseFrontMatter } from "@blocker/markdown";
+import { parseFrontMatter, readTitle } from "@blocker/markdown";
+import { readInline } from "../notes/outline/parser.ts";
 import { fieldText, type ItemOptions, type TrackerItem } from "./item.ts";
 import { outlineOf } from "./passages.ts";
 import { fieldsOf, workOrderOf } from "./work-order.ts";
@@ -10,7 +11,12 @@ const LEADING_ID = /^[a-z]+(?:-[a-z][a-z\d]*){0,4}?(?:[-.]\d+[a-z]?)+(?![a-z\d])
 /** One order's own file. Fields come from its front matter, labelled lines, a two-column table or a heading of their name. */
 export function parseWorkOrderFile(name: string, text: string, options?: ItemOptions): TrackerItem | null {
   const { data, body } = parseFrontMatter(text);
-  const { title, passages, tables } = outlineOf(body);
+  const stated = fieldsOf(Object.entries(data));
+  // A brief is read whole later, so here the body is searched only for what the front matter leaves open.
+  const plainTitle = options?.withBrief && stated.id && stated.status && (fieldText(data.title) || readTitle(body));
+  const { title, passages, tables } = plainTitle
+    ? { title: readInline(plainTitle).text, passages: [], tables: [] }
+    : outlineOf(body);
   const fields = fieldsOf([
     ...Object.entries(data),
     // "Reason" in the body of an order is as often the reason for the work.
@@ -27,7 +33,7 @@ export function parseWorkOrderFile(name: string, text: string, options?: ItemOpt
   const afterId = id && heading.toUpperCase().startsWith(id.toUpperCase()) ? heading.slice(id.length) : heading;
   const description = [options?.withBrief ? data.description : fieldText(data.description), body];
   // What the body says of these is in the description already.
-  const { scope, criteria, files } = fieldsOf(Object.entries(data));
+  const { scope, criteria, files } = stated;
   return workOrderOf(
     {
       ...fields,

@@ -1,4 +1,4 @@
-import { parseYaml } from "@blocker/markdown";
+import { parseYaml, readRecordList } from "@blocker/markdown";
 import { BlockerError } from "@blocker/schema";
 import { type ItemOptions, isRecord, type TrackerItem } from "./item.ts";
 import { fieldsOf, workOrderOf } from "./work-order.ts";
@@ -7,7 +7,7 @@ import { fieldsOf, workOrderOf } from "./work-order.ts";
 export function parseWorkOrderList(text: string, options?: ItemOptions): { items: TrackerItem[]; faults: string[] } {
   const items: TrackerItem[] = [];
   const faults: string[] = [];
-  for (const [index, entry] of entriesOf(parseYaml(text)).entries()) {
+  for (const [index, entry] of (readRecordList(text) ?? entriesOf(parseYaml(text))).entries()) {
     if (entry === null) continue;
     const order = isRecord(entry) ? workOrderOf(fieldsOf(Object.entries(entry)), null, options) : null;
     if (order?.id) items.push(order);

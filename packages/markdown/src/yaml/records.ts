@@ -1,0 +1,33 @@
+import { readEntries } from "./entries.ts";
+import { type Fields, setField } from "./value.ts";
+
+/** Comments and one-word fields, then perhaps the list's key, and then the first dash. */
+const OPENING = /^(?:#[ -~]*\r?\n|\r?\n|\w+: [\w.-]+\r?\n){0,50}(?:\w+:\r?\n)?(?=( {0,8})- \w)/;
+
+/**
+ * The records of a file that ends in one plain block list, in a fraction of the library's time.
+ * Null for any other shape, and for any fault: `parseYaml` then reads the file and names it.
+ */
+export function readRecordList(text: string): Fields[] | null {
+  const [opening, indent] = OPENING.exec(text) ?? [];
+  if (opening === undefined) return null;
+  const isKeyed = /^\w+:/m.test(opening);
+  if (isKeyed && !(/:\r?\n$/.test(opening) && readEntries(opening))) return null;
+  const [dash, margin] = [`${indent}- `, `${indent}  `];
+  const blocks: string[] = [];
+  for (const line of text.slice(opening.length).split(/(?<=\n)/)) {
+    if (line.startsWith(dash)) blocks.push(line.slice(dash.length));
+    else if (line.startsWith(margin)) blocks[blocks.length - 1] += line.slice(margin.length);
+    else if (line === "\n" || line === "\r\n") blocks[blocks.length - 1] += line;
+    else return null;
+  }
+  const records: Fields[] = [];
+  for (const block of blocks) {
+    const entries = /^\w/.test(block) && block.endsWith("\n") ? readEntries(block) : null;
+    if (!entries) return null;
+    const fields: Fields = {};
+    for (const [key, { value }] of entries) setField(fields, key, value);
+    records.push(fields);
+  }
+  return records;
+}
