@@ -191,6 +191,24 @@ const CASES: [string, string[], string[]][] = [
     ["Comments on recipes"],
     ["Assign reviewers to a pull request", "Legal review of the terms"],
   ],
+  ["Offline mode", ["Let teams cook offline"], ["Warn when the phone is offline"]],
+  [
+    "HC-1: Member names must not appear in logs or URLs",
+    ["Put the member name in the URL"],
+    ["Show member names", "Shorten URLs"],
+  ],
+  ["HC-1: No dependency on Google services", ["Export to Google Sheets"], ["Update a dependency"]],
+  [
+    "HC-1: Do not modify files under `core/grading/`",
+    ["Credit | Files: core/grading/score.py"],
+    ["Edit core/quiz/a.py"],
+  ],
+  ["HC-1: All traffic over HTTPS", ["Serve images over plain HTTP"], ["Renew the certificate"]],
+  [
+    "HC-1: No React",
+    ["Page | It is not slow and uses React."],
+    ["We decided against React", "Keep React out of the bundle"],
+  ],
   [
     "ADR-1: Server-side rendering\n\nWe render on the server. We will not build a single-page application.",
     ["Turn search into a single-page app", "Rebuild as an SPA"],

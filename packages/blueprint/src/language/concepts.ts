@@ -134,6 +134,7 @@ export const SAFEGUARDS = `
   localfirst: cloud only, server only, cloud storage, online only
   permissive: gpl, agpl, copyleft
   mit: gpl, agpl, copyleft
+  reversible: irreversible
   idempotent:
   authorization:
   approval:

@@ -37,7 +37,7 @@ export const COMMON = `
   time team people customer developer platform library dependency framework package integration management manager module component
   default option simple small good better easy clear single first last end day level support core main process type case part
   script interface solution software frontend backend production repository source get see show keep take help find fix improve
-  require own existing current never number list item view screen call request response error check custom internal runtime
+  require own existing current never number list item view screen call request response error check custom internal runtime traffic connection
 `;
 
 /** Work on these is about a technology itself, and has no use without it. */
@@ -52,7 +52,8 @@ export const VERBS = setOf(`
   add adopt allow avoid build bundle cache call change collect configure convert create deploy embed enable ensure export expose extend
   fetch give implement import include install integrate introduce keep let link load log make migrate move offer open persist port
   provide publish put read rebuild record release render require return rewrite run save send serve set share ship show store support switch sync
-  track transmit update upgrade upload use verify write we it they this there
+  track transmit update upgrade upload use verify write
+  uses adds loads sends requires runs includes relies depends keeps we it they this there
 `);
 
 export const REMOVING = setOf(`
@@ -96,6 +97,7 @@ export const IDIOMS: Record<string, string> = {
   "as opposed to": "instead-of",
   "in place of": "instead-of",
   "free of": "without",
+  unlike: "without",
   "turn off": "turn-off",
   "turned off": "disabled",
   "switch off": "turn-off",
@@ -139,6 +141,9 @@ export const IDIOMS: Record<string, string> = {
   "mobile browsers": "responsive",
   "account for": "include",
   "into account": "include",
+  "dependency on": "any",
+  "dependencies on": "any",
+  "decided against": "avoid",
   "go to": "to",
   "go live": "launch",
 };

@@ -1,4 +1,4 @@
-import { clausesOf, isCue } from "../language/stance.ts";
+import { clausesOf, isCue } from "../language/clauses.ts";
 import type { Token } from "../language/tokens.ts";
 import * as words from "../language/words.ts";
 
@@ -94,6 +94,11 @@ function verbalShapes(before: Token[], after: Token[]): Shape[] {
   }
   const [subject, verb] = [slotOf(before), verbs.map((token) => [token])];
   const shapes = namedShapes(after.slice(Math.max(start, 0)));
+  // In "tokens must not appear in logs" the tokens are what is ruled out, and the logs are where.
+  const isPassive =
+    subject.length > 0 && before.some(({ cue }) => cue) && words.PREPOSITIONS.has(after[start]?.word ?? "");
+  if (isPassive && shapes[0])
+    return [{ ...shapes[0], verb, object: subject, places: [shapes[0].object, ...shapes[0].places] }];
   if (shapes.length > 0) return shapes.map((shape) => ({ ...shape, subject, verb }));
   return verb.length > 0 ? [{ subject, verb: [], object: verb, places: [], protects: false }] : [];
 }

@@ -1,8 +1,9 @@
-import { isNegative } from "../language/stance.ts";
+import { clausesOf, isNegative } from "../language/clauses.ts";
 import { says, type Token } from "../language/tokens.ts";
-import { SPARE } from "../language/words.ts";
+import { BE, SPARE } from "../language/words.ts";
 import type { Statement, Weight } from "../types.ts";
 import type { Shape, Slot } from "./ban-shapes.ts";
+import { forbiddenRule } from "./forbidden.ts";
 import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
 import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
 
@@ -28,6 +29,14 @@ const isAny = (): boolean => true;
 /** A rule for each thing that a shape rules out. */
 export function bansOf(stated: Shape, source: Statement, weight: Weight, setting: Setting): Rule[] {
   const shape = aboutDestination(stated);
+  const paths = [shape.object, ...shape.places, shape.subject]
+    .flat(2)
+    .filter(({ isPath, word }) => isPath && /[/*]/.test(word));
+  const isAboutFiles = shape.object
+    .flat()
+    .every((token) => paths.includes(token) || /^(?:files?|code|changes?|edits?|modif)/.test(token.word));
+  if (paths.length > 0 && isAboutFiles && !shape.protects)
+    return paths.map(({ raw }) => ({ ...forbiddenRule(raw, source, weight), isExact: false }));
   const phrases = (slot: Slot): Phrase[] => slot.map((tokens) => phraseOf(tokens.slice(-MAX_PHRASE), setting));
   const [subject, verb, places] = [phrases(shape.subject), phrases(shape.verb), shape.places.slice(0, 2).map(phrases)];
   return phrases(shape.object).flatMap((object) => {
@@ -91,7 +100,11 @@ function test(
       slot.some((phrase) => around.some((words) => findPhrase(loosened(phrase), words, protects ? isAny : isWanted)));
     if (token && context.every(fits)) {
       const isSpare = protects && tokens.some(({ word }) => SPARE.has(word) && word !== "old");
-      return { token, isSure: !isSpare && !isOtherSense(object, token) && (part === "title" || !isContested) };
+      return {
+        token,
+        isSure:
+          !isSpare && !isCondition(token, tokens) && !isOtherSense(object, token) && (part === "title" || !isContested),
+      };
     }
     if (!mindsNearMisses || protects) return null;
     const telling = [object, ...context.flat()].flatMap((phrase) => phrase.telling);
@@ -104,6 +117,12 @@ function test(
 function spreadOver({ terms }: Phrase, tokens: Token[], title: Token[]): Token | null {
   const said = terms.map((term) => [...tokens, ...title].find((token) => isWanted(token) && says(token, term)));
   return said.every(Boolean) ? (said.find((token) => token && tokens.includes(token)) ?? null) : null;
+}
+
+/** "Warn when the device is offline" builds no offline mode. */
+function isCondition(token: Token, tokens: Token[]): boolean {
+  const clause = clausesOf(tokens).find((words) => words.includes(token)) ?? [];
+  return /^(?:if|when|whenever)$/.test(clause[0]?.word ?? "") && BE.has(clause[clause.indexOf(token) - 1]?.word ?? "");
 }
 
 /** A ban on reviews or comments is none on a code review or on one comment. */

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { isNegative } from "../language/stance.ts";
+import { isNegative } from "../language/clauses.ts";
 import { type Token, tokensOf } from "../language/tokens.ts";
 import type { Statement, Weight } from "../types.ts";
 import { bestHit, type Rule } from "./rule.ts";

@@ -8,6 +8,10 @@ const SLACK = 5;
 /** Wherever they stand, these mean that data leaves the machine. */
 const OUTWARD = new Set(["offdevic", "network", "cloud"]);
 
+/** "Offline mode" is about being offline. */
+const PADDING =
+  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engine|suite|management|processing)$/;
+
 /** A run of words from a rule, with how much each one tells. */
 export interface Phrase {
   terms: string[];
@@ -19,9 +23,17 @@ export interface Phrase {
   isPlural: boolean;
 }
 
-export function phraseOf(tokens: Token[], { approved, ownName }: Setting): Phrase {
+export function phraseOf(written: Token[], { approved, ownName }: Setting): Phrase {
   const { common, topics } = lexicon();
   const isPlain = (term: string): boolean => common.has(term) || ownName.has(term) || /^\d/.test(term);
+  const [first, last] = written;
+  const isPadded =
+    written.length === 2 &&
+    first &&
+    PADDING.test(last?.word ?? "") &&
+    !isPlain(first.term) &&
+    !approved.has(first.term);
+  const tokens = isPadded ? [first] : written;
   const terms = [...new Set(tokens.map(({ term }) => term))];
   const isTelling = (term: string): boolean => !isPlain(term) && !approved.has(term);
   // "Third-party analytics" leaves room for one's own.

@@ -1,5 +1,5 @@
+import { clausesOf, isNegative } from "../language/clauses.ts";
 import { lexicon } from "../language/lexicon.ts";
-import { clausesOf, isNegative } from "../language/stance.ts";
 import { says, type Token } from "../language/tokens.ts";
 import * as words from "../language/words.ts";
 import type { Statement, Weight } from "../types.ts";
@@ -52,7 +52,8 @@ function test(work: Reading, safeguard: string, subject: string[]): ReturnType<R
       const token = dropped ?? lacking;
       if (!token || (isHandled && token.stance !== "removes")) continue;
       const isHedged = token.stance !== "removes" && clause.some(({ word }) => CONDITIONS.test(word));
-      const isPlain = token === dropped && token.term === safeguard && !EVERYDAY.has(safeguard);
+      const isNamed = token === dropped ? token.term === safeguard : /^(?:un|ir)/.test(token.word);
+      const isPlain = isNamed && !EVERYDAY.has(safeguard);
       return {
         token,
         isSure: !isHedged && (isPlain || (isOnSubject && (token !== dropped || token.term === safeguard))),
