@@ -56,9 +56,11 @@ export async function consult(place: Place, { input, read }: Awake, options: Kee
   const { findings } = planCycle(input);
   const reached = new Set(findings?.cascade?.map(({ id }) => id));
   const asked = input.question === undefined ? [] : [{ id: QUESTION_ID, title: input.question }];
-  const subjects = [
+  const judged = [
     ...new Set<Work>([...input.open.filter(({ id }) => reached.has(id)), ...(input.check ?? []), ...asked]),
   ];
+  // A review of a routine cycle is one of all open work.
+  const subjects = review && judged.length === 0 ? input.open : judged;
   const { documents } = input;
   if (!findings || !documents || subjects.length === 0) return { read, opinions: [], reviews: [] };
 

@@ -123,6 +123,16 @@ describe("errors", () => {
     expect(project.cycle().impacts).toContain("blocked");
   });
 
+  test("work that could not be read is cascaded once it can be", () => {
+    const project = started();
+    const unread = { open: [], unreadable: [{ file: "INDEX.yaml", cause: "Line 2: invalid YAML." }] };
+    project.texts.constraints = "- HC-1: No jQuery";
+    expect(project.cycle(unread).impacts).toEqual([]);
+    expect(project.cycle(unread).branch).toBe("no-op");
+    expect(project.cycle().impacts).toContain("blocked");
+    expect(project.cycle().branch).toBe("no-op");
+  });
+
   test("with a corrupt changelog, changes are still found by hash", () => {
     const project = started();
     project.texts.changelog = "---\n[\n---\n";

@@ -34,16 +34,17 @@ export function baselineOf(documents: Documents, blueprint: Blueprint, previous:
   return {
     ...hashesOf(documents),
     seen_entries: blueprint.changelogFault ? (previous?.seen_entries ?? null) : blueprint.changes.map(markOf),
+    unfinished_changes: previous?.unfinished_changes ?? [],
     known_goals: goals.map(({ title, details, remarks }) => [title, ...details, ...remarks].join(" ")),
   };
 }
 
-/** Null when nothing has changed. With no baseline, only the entry that is being `announced` is new. */
+/** Null when nothing has changed. What is `announced` is new in any case, and with no baseline nothing else is. */
 export function deltaOf(
   blueprint: Blueprint,
   current: Baseline,
   previous: BlueprintStatus | null,
-  announced?: string,
+  announced: string[],
 ): Delta | null {
   const seen = new Set(previous?.seen_entries);
   const since =
@@ -53,12 +54,12 @@ export function deltaOf(
   const isNew = (change: Change): boolean =>
     previous?.seen_entries ? !seen.has(markOf(change)) : (change.date ?? "") > since;
   const hasBaseline = Boolean(previous?.vision_hash);
-  const entries = blueprint.changes.filter((change) => change.id === announced || (hasBaseline && isNew(change)));
+  const entries = blueprint.changes.filter((change) => announced.includes(change.id) || (hasBaseline && isNew(change)));
   const isEdited =
     hasBaseline &&
     (previous?.vision_hash !== current.vision_hash ||
       (previous.rules_hash !== "" && previous.rules_hash !== current.rules_hash));
-  if (entries.length === 0 && !isEdited) return null;
+  if (entries.length === 0 && !isEdited && announced.length === 0) return null;
   const goals = blueprint.statements
     .filter(({ kind, status }) => kind === "goal" && status === "accepted")
     .map(goalTerms);

@@ -25,7 +25,9 @@ export function findingsOf(
     ...(unreadableChangelog && { changelogFault: unreadableChangelog.cause }),
   };
   const baseline = baselineOf(documents, blueprint, previous);
-  const delta = deltaOf(blueprint, baseline, previous, input.announced);
+  const isWhole = !input.unreadable?.length;
+  const resumed = isWhole ? baseline.unfinished_changes : [];
+  const delta = deltaOf(blueprint, baseline, previous, [...resumed, ...(input.announced ? [input.announced] : [])]);
   const entries = cascading(delta?.entries ?? []).map(({ id }) => id);
   const carried = new Set([...entries, ...pending.cascade_entries]);
   const rulebook = rulebookOf(
@@ -39,10 +41,14 @@ export function findingsOf(
     withOpinion(assessed.get(work) ?? evaluate(work, rulebook), opinions.get(work.id));
   const cascade = delta && (reachedBy(delta, input.open)?.map((work) => impactOf(work, judge(work), delta)) ?? null);
   const origin = sha256(JSON.stringify(baseline)).slice(0, 12);
+  const cascaded = !cascade ? [] : entries.length > 0 ? entries : [origin];
   const hasGoals = rulebook.goals.length > 0;
   return {
     blueprint,
-    baseline,
+    baseline: {
+      ...baseline,
+      unfinished_changes: isWhole ? [] : [...new Set([...baseline.unfinished_changes, ...cascaded])],
+    },
     state: cascade ? extended(pending, cascade, [pending.cascade_entries[0] ?? origin, ...carried]) : pending,
     delta,
     cascade,

@@ -84,6 +84,7 @@ export function planCycle(input: CycleInput): CyclePlan {
     rules_hash: baseline?.rules_hash ?? "",
     seen_entries: baseline?.seen_entries ?? null,
     known_goals: baseline?.known_goals ?? [],
+    unfinished_changes: baseline?.unfinished_changes ?? [],
   };
 
   const hasBaseline = Boolean(previous?.vision_hash);

@@ -49,6 +49,8 @@ export interface Baseline {
   /** Null when the changelog has never been read. */
   seen_entries: string[] | null;
   known_goals: string[];
+  /** Changes that were cascaded while some work could not be read. They cascade again once it can. */
+  unfinished_changes: string[];
 }
 
 export interface CascadeState {
@@ -90,6 +92,7 @@ export function parseStatus(text: string): BlueprintStatus {
     rules_hash: textOf(data.rules_hash),
     seen_entries: Array.isArray(data.seen_entries) ? textsOf(data.seen_entries) : null,
     known_goals: textsOf(data.known_goals),
+    unfinished_changes: textsOf(data.unfinished_changes),
   };
 }
 
