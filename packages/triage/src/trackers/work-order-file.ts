@@ -13,7 +13,7 @@ export function parseWorkOrderFile(name: string, text: string, options?: ItemOpt
   const { data, body } = parseFrontMatter(text);
   const stated = fieldsOf(Object.entries(data));
   // A brief is read whole later, so here the body is searched only for what the front matter leaves open.
-  const plainTitle = options?.withBrief && stated.id && stated.status && (fieldText(data.title) || readTitle(body));
+  const plainTitle = options?.withBrief && stated.id && stated.status ? fieldText(data.title) || readTitle(body) : null;
   const { title, passages, tables } = plainTitle
     ? { title: readInline(plainTitle).text, passages: [], tables: [] }
     : outlineOf(body);
