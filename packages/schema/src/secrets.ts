@@ -39,6 +39,8 @@ const SECRET_NAME = /(?:passw(?:or)?d|passphrase|pwd|secret|token|(?:api|access|
   .source;
 const LABELS = [
   SECRET_NAME + /["'`*]{0,3}(?: ?[:=]| is:?(?= ))[ \t*]{0,8}/.source,
+  // A value that is set off by a bracket or a quote needs no colon.
+  SECRET_NAME + /\*{0,2} (?:\((?=["'`]?[^\s()]{6,200}\))|(?:[—–=-]{1,2} |(?:was|to|set to|is now) )?(?=["'`]))/.source,
   `--${SECRET_NAME} `,
   /\bbearer |authorization: (?:basic|token) /.source,
 ];
@@ -49,7 +51,7 @@ const LABELLED = new RegExp(`((?:${LABELS.join("|")})["'\`]?)(${VALUE.source})`,
 
 /** Names of variables, places, people and dates, which people also write after `token:`. */
 const REFERENCE =
-  /^(?:process\.env|os\.environ|secrets\.|arn:|[A-Z][A-Z\d]*_[A-Z\d_]+$|\d{4}-\d\d-\d\d|[a-z.]+@[a-z-]+\.[a-z.]+$)/;
+  /^(?:process\.env|os\.environ|secrets\.|arn:|[A-Z][A-Z\d]*_[A-Z\d_]+$|\d{4}-\d\d-\d\d|[\w/-]{1,100}\.(?:json|ya?ml|txt|pem|p8|p12|env|md|[jt]s)$|[a-z.]+@[a-z-]+\.[a-z.]+$)/;
 /** Words of the trade that hold digits. */
 const JARGON =
   /(?<![a-z\d])(?:base(?:32|64)|oauth[12]|auth0|2fa|1password|(?:sha|[her]s|aes|rsa|utf)-?\d{1,4}|ed25519|x509|k8s|s3|ec2|v\d{1,2}|\d{1,4}-?(?:bit|byte|char|digit|minute|hour|day|month)s?)(?![a-z\d])/gi;
@@ -60,7 +62,13 @@ export function redactSecrets(text: string): string {
     .replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""))
     .replace(TOKENS, REDACTED)
     .replace(IN_URL, (_, user?: string, webhook?: string) => (user ?? webhook) + REDACTED)
-    .replace(LABELLED, (whole, label: string, value: string) => (isSecret(label, value) ? label + REDACTED : whole));
+    .replace(LABELLED, (whole, label: string, value: string) =>
+      isSecret(label, value) ? label + REDACTED + closingBracket(label, value) : whole,
+    );
+}
+
+function closingBracket(label: string, value: string): string {
+  return label.endsWith("(") ? value.slice(value.lastIndexOf(")")) : "";
 }
 
 function isSecret(label: string, typed: string): boolean {

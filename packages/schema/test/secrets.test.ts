@@ -41,6 +41,11 @@ test.each([
   ["password: §", "hunter2"],
   ["**Password:** § for now", "ab&cd1234"],
   ["the password is §", "Summer-2027"],
+  ["Database user password (`§`) leaked", random(16)],
+  ["the password (§).", "hunter2"],
+  ["log in with the password `§`", "hunter2"],
+  ['**Password** — "§"', "hunter2"],
+  ["changed the password to '§'", "hunter2"],
   ["DB_PASSWORD=§", "letmein"],
   ['{"api_key": "§"}', random(20)],
   ["secret: §", "aBcDeFGhiJkLMnoPqRsTuVwXyZ"],
@@ -73,6 +78,11 @@ test("redacts a key that is cut short, but not the prose after it", () => {
 
 test.each([
   "token: expired",
+  "the token (expired)",
+  "API key (`STRIPE_KEY_2`)",
+  "the private key (`AuthKey_2.p8`)",
+  "the password (step2 of the guide)",
+  "the secret `deploy-key`",
   "(the token is expired!)",
   "API key: STRIPE_KEY",
   "API key: `STRIPE_KEY_2`.",

@@ -1,28 +1,69 @@
-import { type Category, UNKNOWN_CATEGORY } from "@blocker/schema";
+import { type Category, needsOwnersWord, UNKNOWN_CATEGORY } from "@blocker/schema";
 import { CUES } from "./cues.ts";
-import type { Terms } from "./terms.ts";
+import { sentences } from "./sentences.ts";
+import { fold, type Terms } from "./terms.ts";
+import { CAUSE, MISLEADING, WANT } from "./wants.ts";
 
 /** Folded text, and how much a cue in it counts. */
-export type Evidence = [folded: string, weight: number];
+type Evidence = [folded: string, weight: number];
 
+const WEIGHT = { cause: 3, title: 2, ask: 1.5, want: 1, background: 0.5 };
 const SURE = 3;
-/** A likely cue in the title, or anything stronger. */
-const ENOUGH = 2;
+/** A sure cue anywhere, or a likely one in the title or the ask. */
+const ENOUGH = 1.5;
 
 /** A decision that is about one of these belongs to it. */
 const KINDS_OF_DECISION: Category[] = ["Policy/legal decision needed", "Architecture/product decision needed"];
 
-export function categoryOf(evidence: Evidence[]): Category {
-  const ranked = CUES.map(([category, sure, likely]) => {
-    let score = 0;
-    for (const [folded, weight] of evidence) score += weight * (SURE * hits(sure, folded) + hits(likely, folded));
-    return { category, score };
-  })
+export function categoryOf(title: string, ask: string, detail: string, foldedLabels: string[]): Category {
+  const evidence = evidenceOf(title, ask, detail, foldedLabels);
+  const ranked = CUES.map(([category, sure, likely]) => ({
+    category,
+    score: scoreOf(category, sure, likely, evidence),
+  }))
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score);
   const best = ranked[0]?.category ?? UNKNOWN_CATEGORY;
-  const kind = ranked.find(({ category, score }) => score >= SURE && KINDS_OF_DECISION.includes(category));
+  const kind = ranked.find(({ category }) => KINDS_OF_DECISION.includes(category));
   return best === "User decision needed" ? (kind?.category ?? best) : best;
+}
+
+/** Whether the text names something that a blocker can wait for, such as a key, an approval or a date. */
+export function namesANeed(text: string): boolean {
+  const folded = plain(text);
+  return CUES.some(([category, sure]) => category !== UNKNOWN_CATEGORY && sure.occursIn(folded));
+}
+
+/** In "Login page — blocked on the logo", what is awaited says more than the work that waits. */
+function evidenceOf(title: string, ask: string, detail: string, foldedLabels: string[]): Evidence[] {
+  const folded = plain(title);
+  const causeAt = Math.max(folded.indexOf(CAUSE.found(folded)[0] ?? ""), 0);
+  const parts = sentences(detail).map(plain);
+  const evidence: Evidence[] = [
+    [foldedLabels.join("\n"), WEIGHT.title],
+    [folded.slice(0, causeAt), WEIGHT.want],
+    [folded.slice(causeAt), causeAt > 0 ? WEIGHT.cause : WEIGHT.title],
+    [plain(ask), WEIGHT.ask],
+    [parts.filter(WANT.occursIn).join("\n"), WEIGHT.want],
+    [parts.filter((part) => !WANT.occursIn(part)).join("\n"), WEIGHT.background],
+  ];
+  return evidence.filter(([text]) => text !== "");
+}
+
+function plain(text: string): string {
+  return MISLEADING.removedFrom(fold(text), "it");
+}
+
+/** No agent may clear what waits for the owner's word, so such a category must be named where a want is stated. */
+function scoreOf(category: Category, sure: Terms, likely: Terms, evidence: Evidence[]): number {
+  let score = 0;
+  let isNamed = false;
+  for (const [folded, weight] of evidence) {
+    const named = hits(sure, folded);
+    isNamed ||= named > 0 && weight >= WEIGHT.want;
+    score += weight * (SURE * named + hits(likely, folded));
+  }
+  return isNamed || !needsOwnersWord(category) ? score : 0;
 }
 
 /** Further cues add less than the first, so that a long text does not outvote a title. */

@@ -41,12 +41,7 @@ export function classify(entry: EntryText): Classification {
   const text = `${title}\n${action}\n${detail}`;
   const folded = fold(text);
   return {
-    category: categoryOf([
-      [labels.join("\n"), 2],
-      [fold(title), 2],
-      [action === title ? "" : fold(firstSentence(action)), 1.5],
-      [fold(detail), 1],
-    ]),
+    category: categoryOf(title, action === title ? "" : firstSentence(action), detail, labels),
     priority: priorityOf(labels, folded),
     tags: tagsOf(labels, text, folded),
     hints: hintsOf(text),

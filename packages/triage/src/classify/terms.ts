@@ -18,7 +18,7 @@ export interface Terms {
   ends(folded: string): boolean;
   equals(folded: string): boolean;
   found(folded: string): string[];
-  removedFrom(folded: string): string;
+  removedFrom(folded: string, filler?: string): string;
 }
 
 // Scripts without spaces have no word boundaries, so only these letters count as the inside of a word.
@@ -49,7 +49,7 @@ export function terms(list: string): Terms {
     ends: (folded) => atEnd().test(folded),
     equals: (folded) => whole().test(folded),
     found: (folded) => folded.match(anywhere()) ?? [],
-    removedFrom: (folded) => folded.replace(anywhere(), " "),
+    removedFrom: (folded, filler = " ") => folded.replace(anywhere(), filler),
   };
 }
 

@@ -6,9 +6,9 @@ import { listedEntries, proseEntry } from "./loose-entries.ts";
 import type { Block } from "./outline/block.ts";
 import { counted } from "./scope.ts";
 import { isScope, roleOf, type Scope } from "./sections.ts";
-import { groupsEntries, hasEntryFields, isEntryHeading, isOneBlocker, standsAsEntry } from "./shapes.ts";
+import { groupsEntries, hasEntryFields, holdsEntries, isEntryHeading, isOneBlocker, standsAsEntry } from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
-import { saysNothing, saysStopped } from "./wording.ts";
+import { deniesBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** The entries of a section, label or file that lists blockers. */
 export function entriesIn(section: Block, scope: Scope, extent: "file" | "section" = "section"): Entry[] {
@@ -22,7 +22,7 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   // Above entries that have headings, a list is usually part of the introduction.
   const isPreamble =
     inner === "blockers" &&
-    headed.some(({ block }) => headings[0] === block) &&
+    headed.some(({ block }) => headings[0] === block || isNumberedAmong(block, headings)) &&
     !loose.some(({ kind, box }) => kind === "row" || box);
   const entries = [...listedEntries(loose, isPreamble ? "mixed" : inner), ...headed];
   if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
@@ -31,8 +31,12 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   return counted(proseEntry(loose), mayIntroduce && scope === "blockers" ? "mixed" : scope);
 }
 
+function isNumberedAmong(block: Block, headings: Block[]): boolean {
+  return block.kind === "heading" && headlineOf(block.text).isNumbered && headings.includes(block);
+}
+
 function isDenial({ kind, text }: Block): boolean {
-  return /\p{L}/u.test(text) && saysNothing(text) && (kind === "line" || /block/i.test(text));
+  return deniesBlockers(text) || (kind === "line" && /\p{L}/u.test(text) && saysNothing(text));
 }
 
 function headedEntries(headings: Block[], scope: Scope): Entry[] {
@@ -42,7 +46,7 @@ function headedEntries(headings: Block[], scope: Scope): Entry[] {
   const numbered = subjects.filter(
     (heading) => headlineOf(heading.text).isNumbered || heading.children.some(isEntryHeading),
   );
-  const isOrderly = lists.length > 0 || numbered.length * 2 >= subjects.length;
+  const isOrderly = lists.length > 0 || numbered.length * 2 >= subjects.length || headings.some(reportsNoBlockers);
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
     const isLesser = namesItsBlockers && CONCERN.occursIn(fold(heading.text)) && groupsEntries(heading);
@@ -50,7 +54,11 @@ function headedEntries(headings: Block[], scope: Scope): Entry[] {
   });
 }
 
-/** In an orderly file, whose entries are numbered or gathered in sections, a stray heading must show that it is one. */
+function reportsNoBlockers({ text, children: [first] }: Block): boolean {
+  return deniesBlockers(text) || (first?.kind !== "heading" && deniesBlockers(first?.text ?? ""));
+}
+
+/** In an orderly file, whose entries are numbered, gathered in sections or said to be none, a stray heading must show that it is one. */
 function underHeading(heading: Block, scope: Scope, isOrderly: boolean): Entry[] {
   const role = roleOf(heading.text);
   const { isNumbered, isAnnounced, state, words } = headlineOf(heading.text);
@@ -61,7 +69,10 @@ function underHeading(heading: Block, scope: Scope, isOrderly: boolean): Entry[]
   if (role === null && fieldKind(heading))
     return fieldKind(heading) === "ask" && !isOrderly ? entriesIn(heading, scope) : [];
   if (isScope(role)) return entriesIn(heading, scope === "past" && role === "mixed" ? scope : role);
-  if (role === "group" || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : scope);
+  if (role === "group" || groupsEntries(heading)) {
+    const isStray = isOrderly && role === null && scope === "blockers" && !holdsEntries(heading);
+    return entriesIn(heading, state === "settled" ? "past" : isStray ? "mixed" : scope);
+  }
   const showsIt = isNumbered || isAnnounced || state || hasEntryFields(heading.children) || saysStopped(words);
   const [first] = heading.children;
   return showsIt || (!isOrderly && first && !saysNothing(first.text)) ? counted(entryOf(heading), scope) : [];

@@ -22,7 +22,7 @@ const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u
 const DATE =
   /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| [\w,-]{1,40} \|)?/;
 const ID =
-  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:[.-]\d{1,4})?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’])(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
+  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:-\d{1,4}|\.\d{1,4}(?=[:\])]| [—–-]))?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’]|\.\d)(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
 /** Names of standards have the shape of an ID. */
 const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\b/;
 /** In "TASK-4 needs a GPU" the ID is part of the sentence. */
@@ -31,10 +31,11 @@ const NUMBER =
   /^(?:(?:Issue|Problem|Item)(?: #?\d{1,4}(?=[:.]| [—–-])|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
-  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?\([^()]{0,60}\))?(?: ?[:：]| [—–-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
+  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）])?(?: ?[:：]| [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-])/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
-const SUFFIX_START = /[(（[【—–→|]| --? |\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+const SUFFIX_START =
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 const MAX_PREFIXES = 8;
 
 export function headlineOf(text: string): Headline {
@@ -106,7 +107,7 @@ function readSuffix(headline: Headline): void {
       continue;
     }
     headline.state = headline.state === "settled" ? "settled" : state;
-    headline.words = before;
+    headline.words = suffix.startsWith(",") ? before.replace(/ ?\([^()]{0,60}$/, "") : before;
     break;
   }
   headline.words = headline.words.replace(/(?:[\s:：.。,;—–→|\p{Extended_Pictographic}-]|\ufe0f){1,12}$/u, "");

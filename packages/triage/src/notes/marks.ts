@@ -10,7 +10,8 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 const BLOCKED_TASK =
   /[([—–:-][ \P{L}]{0,4}(?:BLOCKED\b|blocked(?= on| by| until|:))(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)/u;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
-const EARLIER_WORK = /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
+const EARLIER_WORK =
+  /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {

@@ -18,9 +18,11 @@ export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   if (role === "guide") return [];
   if (role === "past" && !namesBlockers(name)) return isHeading ? entriesIn(block, role).map(asSettled) : [];
   if (!isScope(role)) return markedWork(block, isStatusNote);
-  // Outside status notes, "Waiting" may be about timers, and prose under "Similar blockers" about the idea.
+  // Outside status notes, "Waiting" may be about timers, and prose under "Similar blockers" about the idea,
+  // and "Blocked: …" a definition.
   const isEssay = isHeading && !isVague(name) && block.children.every((child) => child.kind === "line" && !child.label);
-  const scope = role === "blockers" && !isStatusNote && (isEssay || !namesBlockers(name)) ? "mixed" : role;
+  const mayDefine = block.label === "blocked" && !isHeading && block.value !== "";
+  const scope = role === "blockers" && !isStatusNote && (isEssay || mayDefine || !namesBlockers(name)) ? "mixed" : role;
   return isHeading ? entriesIn(block, scope) : underLabel(block, scope);
 }
 
@@ -40,7 +42,8 @@ function markedWork(block: Block, isStatusNote: boolean): Entry[] {
 }
 
 function childrenToRead({ kind, children }: Block, isStatusNote: boolean): Block[] {
-  const isLegend = !isStatusNote && children.filter(({ label }) => label && stateIn(label)).length > 2;
+  const isLegend =
+    !isStatusNote && children.filter(({ label }) => label && (stateIn(label) || /^\w+ed$/.test(label))).length > 2;
   const readable = isLegend ? children.filter((child) => child.kind === "heading") : children;
   return kind === "row" ? [] : withoutEarlierSittings(withCaptions(readable));
 }

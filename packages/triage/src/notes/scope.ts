@@ -3,34 +3,45 @@ import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Scope } from "./sections.ts";
-import { NOT_BLOCKING } from "./vocabulary/sections.ts";
-import { saysNothing, saysStopped } from "./wording.ts";
+import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
+import { DELIBERATE, HARMLESS } from "./vocabulary/states.ts";
+import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
-/** The entry as the list that it stands in makes it: open, settled, or no blocker at all. */
+/**
+ * The entry as the list that it stands in makes it: open, settled, or no blocker at all. In a list of blockers it
+ * counts unless it says otherwise; anywhere less certain it must say that work is stopped.
+ */
 export function counted(entry: Entry | null, scope: Scope): Entry[] {
   if (!entry) return [];
   if (!isOpen(entry)) return [entry];
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
-  return !disclaims(entry) && (scope === "blockers" || claims(entry)) ? [entry] : [];
+  if (entry.state === "blocked") return [entry];
+  return !disclaims(entry) && ((scope === "blockers" && !isRemark(entry)) || claims(entry)) ? [entry] : [];
 }
 
 /** Whether the entry says that it stops nothing. */
-function disclaims({ block, body, title, state }: Entry): boolean {
-  const isRemark = block.kind !== "heading" && /^(?:notes?|risks?|concerns?)$/.test(block.label ?? "");
-  const blocksNothing = body.some(({ label, value }) => /^block(?:s|ers?)$/.test(label ?? "") && saysNothing(value));
-  if (state === "blocked") return false;
-  return isRemark || NOT_BLOCKING.occursIn(fold(title)) || (blocksNothing && fieldsOf(body, "ask").length === 0);
+function disclaims({ block, body, title }: Entry): boolean {
+  if (block.kind !== "heading" && /^(?:notes?|risks?|concerns?)$/.test(block.label ?? "")) return true;
+  if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
+  if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
+  return body.some(({ label, value }) =>
+    /^(?:blocks|blocking)$/.test(label ?? "")
+      ? HARMLESS.starts(fold(value))
+      : /^blockers?$/.test(label ?? "") && isNone(value),
+  );
+}
+
+/** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a choice made on purpose. */
+function isRemark({ block, body, title }: Entry): boolean {
+  const said = [title, ...fieldsOf(body, "status").map(({ value }) => value)].join("\n");
+  return REMARK.starts(fold(block.text).replace(/^\P{L}+/u, "")) || DELIBERATE.occursIn(fold(said));
 }
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
-function claims({ block, body, title, remainder, id, state }: Entry): boolean {
-  if (
-    state === "blocked" ||
-    (state === "open" && fieldsOf(body, "ask").length > 0) ||
-    id?.startsWith("B") ||
-    headlineOf(block.text).isAnnounced
-  )
-    return true;
-  return saysStopped([title, remainder, ...body.map(({ text }) => text)].join("\n"));
+function claims(entry: Entry): boolean {
+  const { block, body, title, remainder, id, state } = entry;
+  if ((state === "open" && fieldsOf(body, "ask").length > 0) || headlineOf(block.text).isAnnounced) return true;
+  if (isRemark(entry)) return saysStopped(title) || fieldsOf(body, "ask").length > 0;
+  return id?.startsWith("B") || saysStopped([title, remainder, ...body.map(({ text }) => text)].join("\n"));
 }

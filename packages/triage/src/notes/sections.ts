@@ -17,7 +17,7 @@ const JOINED = /[&/+,、与和・]| (?:and|or|et|y|e|und|en|и) /;
 export function roleOf(text: string): Role | null {
   if (text.length > 160) return null;
   const whole = fold(text.replace(/^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} )?/u, ""));
-  const [first = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]/);
+  const [first = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /);
   const name = labelOf(first);
   const { id, isAnnounced, words } = headlineOf(text);
   if (id || OTHER_SENSE.occursIn(whole)) return null;
@@ -30,6 +30,7 @@ export function roleOf(text: string): Role | null {
       : roleOfName(labelOf(remarks[0] ?? ""), whole);
   if (role === "blockers" && PAST.occursIn(whole.slice(name.length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
     return "past";
+  if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";
   return role ?? (BLOCKERS.occursIn(last) ? roleOfName(labelOf(last), last) : null);
@@ -62,6 +63,11 @@ function roleOfName(name: string, punctuated: string): Role | null {
   if (WAITING.equals(name) || (hasTheWord && isOnlyQualifiers(rest))) return "blockers";
   if (isShort && (BLOCKERS.starts(name) || BLOCKERS.ends(name))) return "blockers";
   return isOnlyQualifiers(name) ? "group" : null;
+}
+
+/** What follows the colon in "Urgent: rotate the keys", but not in "High: blocks the launch". */
+function isSubject(remark: string): boolean {
+  return !isOnlyQualifiers(remark) && !/block|must|need|before/.test(remark);
 }
 
 function isOnlyQualifiers(folded: string): boolean {

@@ -37,7 +37,8 @@ export function isOneBlocker(section: Block): boolean {
   const opening = children.find((child) => child.kind !== "line" || fieldKind(child));
   const opensWithList = opening !== undefined && opening.kind !== "heading" && !fieldKind(opening);
   if (section.kind !== "heading" || opensWithList || children.some(startsAnother)) return false;
-  const { isAnnounced, words } = headlineOf(section.text);
+  const { isAnnounced, isNumbered, words } = headlineOf(section.text);
+  if (isAnnounced && isNumbered) return true;
   const hasSubject = !isVague(words) && roleOf(section.text) === null;
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   const reasons = fieldsOf(children, "because").filter((field) =>
@@ -68,7 +69,8 @@ export function groupsEntries(heading: Block): boolean {
   const own = heading.children.filter((child) => child.kind !== "heading");
   if (id || (isAnnounced && words)) return false;
   if (!isNumbered && own.some(opensWithSubject)) return true;
-  if (hasEntryFields(own)) return false;
+  if (!isNumbered && own[0]?.kind === "row" && fieldsOf(own[0].children, "status").length > 0) return true;
+  if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block) === "other")) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   if (isNumbered) return false;
   if (!words) return !hasEntryFields(heading.children);
@@ -85,6 +87,13 @@ export function groupsEntries(heading: Block): boolean {
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : listed.length;
   return listed.length > 0 && own.indexOf(listed[0] as Block) <= 1 && listed.filter(standsAlone).length >= needed;
+}
+
+/** Whether a section's name or the form of what it lists shows that these are entries. */
+export function holdsEntries(heading: Block): boolean {
+  const isFormal = (block: Block): boolean =>
+    isEntryHeading(block) || block.box !== null || hasEntryFields(block.children) || opensEntry(block);
+  return /\bblock/i.test(heading.text) || saysStopped(heading.text) || heading.children.some(isFormal);
 }
 
 export function isEntryHeading(block: Block): boolean {

@@ -13,7 +13,13 @@ const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 
 /** What an entry's markup, first line and fields say of its state. */
 export function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
-  if (source.struck || source.box === "x" || headline.state === "settled" || body.some(recordsClosing))
+  if (
+    body.some(isAcquittal) ||
+    source.struck ||
+    source.box === "x" ||
+    headline.state === "settled" ||
+    body.some(recordsClosing)
+  )
     return "settled";
   const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
   const stated = stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
@@ -26,6 +32,11 @@ export function offersStates(body: Block[]): boolean {
     const states = value.split(/[|/]/).map(stateIn);
     return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
   });
+}
+
+/** `Verdict: manageable`. */
+function isAcquittal({ label, value }: Block): boolean {
+  return /^(?:verdict|disposition|conclusion)$/.test(label ?? "") && stateIn(value) === "settled";
 }
 
 /** `Resolved: 3 May`, but not `Resolved: no`. */

@@ -14,7 +14,7 @@ export function isUnsure(file: string, note: Block, entries: Entry[]): boolean {
   const blocks = descendants(note);
   if ([note, ...blocks].some(mixesBlockersIn)) return true;
   if (entries.some(({ state }) => state !== "settled")) return false;
-  if (isBlockerFile(file)) return entries.length === 0 && !blocks.some(isNone) && blocks.some(saysSomething);
+  if (isBlockerFile(file)) return entries.length === 0 && !blocks.some(isDenial) && blocks.some(saysSomething);
   return blocks.some(({ text }) => SPEAKS_OF_A_BLOCKER.occursIn(fold(text)) && saysStopped(text) && !saysNothing(text));
 }
 
@@ -22,7 +22,7 @@ function mixesBlockersIn(block: Block): boolean {
   return block.kind === "heading" && roleOf(block.text) === "mixed" && descendants(block).some(saysSomething);
 }
 
-function isNone({ text }: Block): boolean {
+function isDenial({ text }: Block): boolean {
   return /\p{L}/u.test(text) && saysNothing(text);
 }
 

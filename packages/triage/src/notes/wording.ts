@@ -1,8 +1,10 @@
+import { namesANeed } from "../classify/category.ts";
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { NOT_BLOCKING } from "./vocabulary/sections.ts";
-import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, STOPPED } from "./vocabulary/wording.ts";
+import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, OUTSTANDING, STOPPED } from "./vocabulary/wording.ts";
 
+const MENTIONS_BLOCKING = /blo[ckq]|блок|阻|卡点|ブロッ|블로커/i;
 const GAP = /\[[^[\]]{0,200}\]|<[^<>]{0,200}>|\{[^{}]{0,200}\}\}?/g;
 
 /** `None yet.`, `-`, `No active blockers`. */
@@ -11,6 +13,16 @@ export function saysNothing(text: string): boolean {
   return (
     !/\p{L}/u.test(folded) || (NOTHING.starts(folded) && !/^(?:none of|nothing (?:can|works|runs|builds))/.test(folded))
   );
+}
+
+/** `None`, `not at present`: a value that is no more than a denial. */
+export function isNone(text: string): boolean {
+  return /\p{L}/u.test(text) && saysNothing(text) && (text.length <= 14 || deniesBlockers(text));
+}
+
+/** `No blockers today`. */
+export function deniesBlockers(text: string): boolean {
+  return saysNothing(text) && MENTIONS_BLOCKING.test(text);
 }
 
 /** `[Short name]`, `{{blocker}}`, `Blocker title`. */
@@ -30,7 +42,12 @@ export function saysStopped(text: string): boolean {
   if (NOT_BLOCKING.occursIn(fold(text))) return false;
   return sentences(text).some((sentence) => {
     const folded = fold(sentence).replace(/^\[[^\]]{0,40}\]:? |[.。]$/g, "");
-    const [signal] = STOPPED.found(folded);
+    const signal = STOPPED.found(folded)[0] ?? outstandingNeed(folded);
     return signal !== undefined && !HEDGE.occursIn(folded.slice(0, folded.indexOf(signal)));
   });
+}
+
+function outstandingNeed(folded: string): string | undefined {
+  const [signal] = OUTSTANDING.found(folded);
+  return signal !== undefined && namesANeed(folded) ? signal : undefined;
 }

@@ -53,8 +53,9 @@ function isRuledOff(heading: Token, content: string): boolean {
   return heading.markup === "-" && /\n|[:：]|\.$/.test(content);
 }
 
-function titled(root: Block, [title]: Block[]): Block {
+function titled(root: Block, [title, second]: Block[]): Block {
   const before = root.children.filter((child) => child !== title);
-  if (!title || before.some((child) => child.kind === "heading")) return root;
+  const isFirstOfSeries = second !== undefined && /^\D{0,12}0*1\b/.test(title?.text ?? "");
+  if (!title || isFirstOfSeries || before.some((child) => child.kind === "heading")) return root;
   return { ...title, children: [...before, ...title.children] };
 }

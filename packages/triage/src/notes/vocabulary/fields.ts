@@ -19,10 +19,10 @@ export const FIELDS = {
   ask: terms(`(required |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, where to fix, still needed, remaining$, 后续…, required$, requires$, required next,
     needs? from, (decision|input|help) (needed|required), questions?$, what (is |'s )?(needed|required), what's needed,
     what (i|we|you|the *|a *) (needs?|must|have to|should), what to do, what (would )?unblocks?, (how |steps |needed )?to (unblock|resolve|fix|clear),
-    unblocks? (with|when|by|path|condition|steps?|action|plan|criteria), unblock$, unblocker, unblocking, * (* )?unblock$, to close, (next |remaining )unblock*, next steps?, next$,
+    unblocks? (with|when|by|path|condition|steps?|action|plan|criteria), unblock$, (what )?unlocks? (it|with), unblocker, unblocking, * (* )?unblock$, to close, (next |remaining )unblock*, next steps?, next$,
     (suggested |proposed |required )?(resolution|fix|solution|remedy)( plan| path| steps| needed| required)?$, plan$, exit criteria,
     pour débloquer, à faire, acción*, ação, necesita*, para desbloquear, solución, solução, nächster schritt, lösung, nodig, actie,
-    что нужно, нужно, действие, 需要…, 解决方案, 解除…, 下一步, 必要な…, 対応…, 필요…, 조치`),
+    что (нужно|с?делать), нужно, действие, 需要…, 解决方案, 解除…, 下一步, 必要な…, 対応…, 필요…, 조치`),
   because:
     terms(`why$, why (it|this|is|i|we|blocked|blocking), (blocked |blocking |block )?reason, because, blocked because, (root )?cause, problem*, issue$,
     (* )?(* )?blocker$, blockers$, blocking issue, what$, what happened, what's (blocked|blocking|wrong), what (is )?(blocked|blocking|missing),
@@ -34,7 +34,7 @@ export const FIELDS = {
     bloque, bloquea, bloqueia, afecta, auswirkung*, затронуто, блокирует, влияние, 影响, 影響, 영향`),
   where: terms("where$, where to, url"),
   other:
-    terms(`tried, attempt*, what is not, what (i|we|was) (tried|did|done|have), workarounds?, mitigation*, fallback, meanwhile, options?, alternatives?, notes?$,
+    terms(`tried, attempt*, done so far, temporary handling, what is not, what (i|we|was) (tried|did|done|have), workarounds?, mitigation*, fallback, meanwhile, options?, alternatives?, notes?$,
     risk$, updates?$, result, verified, verification, expected, actual, repro*, steps, command, logs?$, task$, phase$, scope, plan b`),
 };
 

@@ -16,8 +16,14 @@ export const ASIDE =
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
   nice to have, optional, deferred, backlog, (known )?limitations?, (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
-  remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
+  deviations?, verified, evidence, limitaciones, limitações, limites connues, einschränkungen, regeln?, reglas?, regras?, règles?, ограничения,
+  (已知)?限制, 既知の制限, 制約, 제한 사항, 규칙, ルール, remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
   风险, 规则, 已验证, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
+
+/** How an entry starts that is filed with blockers but is of another kind. */
+export const REMARK = terms(
+  "(decision|dec|adr|risk|rsk|note|lim|limitation|assumption|constraint|deviation|lesson) ?#, r#, known (gap|limitation), limitation ?:, fyi",
+);
 
 /** How the heading of a list ends, rather than that of one entry. */
 export const COLLECTION = terms(
@@ -26,9 +32,9 @@ export const COLLECTION = terms(
 
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
-  terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch )?block(s|ing|ers?|ed)?,
+  terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?,
   no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, non bloquant*, no bloque*, não bloque*,
-  nicht blockier*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
+  nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
 
 /** Sections of entries that have been dealt with. */
 export const PAST =

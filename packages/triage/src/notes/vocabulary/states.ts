@@ -4,10 +4,11 @@ import { NOT_BLOCKING } from "./sections.ts";
 
 /** States in which an entry no longer stops anything. */
 export const SETTLED =
-  terms(`(fully |now |all )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
+  terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won't ?fix,
-  worked around, bypassed, mitigated, ${NOT_BLOCKING.list}, résolue?, levée?, fermée?, resuelt[oa], cerrad[oa], resolvid[oa], gelöst,
-  erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 解決済み?, 解消済?み?, 完了,
+  worked around, bypassed, mitigated, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  ${NOT_BLOCKING.list}, résolue?s?, levée?s?, fermée?s?, corrigée?s?, resuelt[oa]s?, cerrad[oa]s?, solucionad[oa]s?, resolvid[oa]s?, concluíd[oa]s?, gelöst,
+  erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已解決, 解決済み?, 解消済?み?, 完了,
   해결(됨| 완료)?, 완료`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
@@ -30,6 +31,14 @@ export const OPEN =
   terms(`${BLOCKED.list}, (still |re)?open(ed)?, active, unresolved, not (yet )?(resolved|fixed|done), pending, waiting, awaiting,
   todo, new, in progress, ongoing, escalated, investigating, remains, partial(ly)?( resolved| fixed| done)?, actif, ouvert, en cours, abierto, activo,
   pendiente, aberto, pendente, offen, открыт[оа]?, в работе, 未解决, 待处理, 未解決, 対応中, 미해결`);
+
+/** Says that things are as they were meant to be. */
+export const DELIBERATE = terms(
+  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
+);
+
+/** What an entry that stops no work gives as the work that it stops. */
+export const HARMLESS = terms("nothing, none, no$, cosmetic");
 
 export const SETTLED_SIGN = /[✅✔☑✓]/u;
 export const BLOCKED_SIGN = /[⛔🚫🛑]/u;
