@@ -2,7 +2,7 @@ import { type Category, needsOwnersWord, UNKNOWN_CATEGORY } from "@blocker/schem
 import { CUES } from "./cues.ts";
 import { sentences } from "./sentences.ts";
 import { fold, type Terms } from "./terms.ts";
-import { CAUSE, MISLEADING, WANT } from "./wants.ts";
+import { CAUSE, CONSEQUENCE, MISLEADING, WANT } from "./wants.ts";
 
 /** Folded text, and how much a cue in it counts. */
 type Evidence = [folded: string, weight: number];
@@ -36,12 +36,12 @@ export function namesANeed(text: string): boolean {
 
 /** In "Login page — blocked on the logo", what is awaited says more than the work that waits. */
 function evidenceOf(title: string, ask: string, detail: string, foldedLabels: string[]): Evidence[] {
-  const folded = plain(title);
+  const [folded = "", ...consequences] = plain(title).split(CONSEQUENCE);
   const causeAt = Math.max(folded.indexOf(CAUSE.found(folded)[0] ?? ""), 0);
   const parts = sentences(detail).map(plain);
   const evidence: Evidence[] = [
     [foldedLabels.join("\n"), WEIGHT.title],
-    [folded.slice(0, causeAt), WEIGHT.want],
+    [[folded.slice(0, causeAt), ...consequences].join("\n"), WEIGHT.want],
     [folded.slice(causeAt), causeAt > 0 ? WEIGHT.cause : WEIGHT.title],
     [plain(ask), WEIGHT.ask],
     [parts.filter(WANT.occursIn).join("\n"), WEIGHT.want],

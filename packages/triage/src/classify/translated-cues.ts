@@ -10,7 +10,7 @@ export const TRANSLATED: Record<Category, string> = {
     法务, 法律, 合规, 备案, 版权, 商标, 隐私政策, 许可证, 法務, 規約, 弁護士, 著作権, 商標, 법무, 법적, 법률, 약관, 저작권, 개인정보`,
   "Credential/API key needed": `clés?, clef, jeton, identifiants, mot de passe, claves?, chaves?, llaves?, credencia*, senha, contraseña, segredos?, secretos?,
     zugangsdaten, schlüssel, passwort, sleutel*, wachtwoord, ключ*, токен*, парол*, секрет*, уч[её]тн* данн*,
-    密钥, 秘钥, 凭证, 凭据, 令牌, 密码, 金鑰, キー, トークン, 認証情報, パスワード, シークレット, api ?키, 키 (발급|필요|없|미), 토큰, 인증키, 비밀번호, 시크릿`,
+    密钥, 秘钥, 证书, 凭证, 凭据, 令牌, 密码, 金鑰, キー, トークン, 認証情報, パスワード, シークレット, api ?키, 키 (발급|필요|없|미), 토큰, 인증키, 비밀번호, 시크릿`,
   "Approval needed": `approbation, approuv*, feu vert, (validation|accord) (du|de la|de l'), aproba*, aprueb*, aprova*, autoriza*, visto bueno,
     freigabe, freigeb*, freigegeben, genehmig*, zustimmung, goedkeur*, goedgekeurd, akkoord, toestemming, согласова*, одобр*, утвер*, разрешение,
     审批, 批准, 待授权, 需要…授权, 签字, 承認, 許可, 승인, 허가`,

@@ -37,6 +37,11 @@ export function onlyFollows({ body }: Entry): boolean {
   return causes.length > 0 && causes.every((cause) => EARLIER_WORK.test(cause) && words(cause).length < 8);
 }
 
+/** `Attempt 2: the mirror`, with a status of blocked, records one try and not the state of any work. */
+export function isAttempt({ block }: Entry): boolean {
+  return /^(?:attempt|try|run) #?\d/i.test(block.text);
+}
+
 /** Whether a label's value is a count, a flag or a list of IDs rather than words about a blocker. */
 export function isTally(value: string): boolean {
   return /^[!-~]+$/.test(value) || (EARLIER_WORK.test(value) && !/\p{L}{3} \p{L}{2,20} \p{L}/u.test(value));

@@ -34,8 +34,9 @@ export function offersStates(body: Block[]): boolean {
   });
 }
 
-/** `Verdict: manageable`. */
+/** `Verdict: manageable`, or `Next action: resolved — approved in May`. */
 function isAcquittal({ label, value }: Block): boolean {
+  if (label !== null && /^resolved(?::| [—–-] | \d)/i.test(value)) return true;
   return /^(?:verdict|disposition|conclusion)$/.test(label ?? "") && stateIn(value) === "settled";
 }
 

@@ -43,8 +43,16 @@ export function saysStopped(text: string): boolean {
   return sentences(text).some((sentence) => {
     const folded = fold(sentence).replace(/^\[[^\]]{0,40}\]:? |[.。]$/g, "");
     const signal = STOPPED.found(folded)[0] ?? outstandingNeed(folded);
-    return signal !== undefined && !HEDGE.occursIn(folded.slice(0, folded.indexOf(signal)));
+    return signal !== undefined && !isHedged(folded, folded.indexOf(signal));
   });
+}
+
+/** "If the key is missing" and "The missing index could slow us" tell of what might be. */
+function isHedged(folded: string, signalAt: number): boolean {
+  const [clause = ""] = folded.slice(signalAt).split(/[,;:(—–]| -- | so | and | but | until /, 1);
+  return (
+    HEDGE.occursIn(folded.slice(0, signalAt)) || (signalAt === 0 && /^missing .* (?:could|may|might) /.test(clause))
+  );
 }
 
 function outstandingNeed(folded: string): string | undefined {

@@ -22,7 +22,7 @@ export const ASIDE =
 
 /** How an entry starts that is filed with blockers but is of another kind. */
 export const REMARK = terms(
-  "(decision|dec|adr|risk|rsk|note|lim|limitation|assumption|constraint|deviation|lesson) ?#, r#, known (gap|limitation), limitation ?:, fyi",
+  "(decision|dec|adr|risk|rsk|note|lim|limitation|assumption|constraint|deviation|lesson) ?#, r0#, known (gap|limitation), limitation ?:, fyi, if, otherwise",
 );
 
 /** How the heading of a list ends, rather than that of one entry. */
@@ -33,7 +33,7 @@ export const COLLECTION = terms(
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?,
-  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, non bloquant*, no bloque*, não bloque*,
+  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, (has|have|is|are) no blockers?, non bloquant*, no bloque*, não bloque*,
   nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
 
 /** Sections of entries that have been dealt with. */

@@ -32,9 +32,9 @@ export const OPEN =
   todo, new, in progress, ongoing, escalated, investigating, remains, partial(ly)?( resolved| fixed| done)?, actif, ouvert, en cours, abierto, activo,
   pendiente, aberto, pendente, offen, открыт[оа]?, в работе, 未解决, 待处理, 未解決, 対応中, 미해결`);
 
-/** Says that things are as they were meant to be. */
+/** Says that things are as they were meant to be, or that work goes on. */
 export const DELIBERATE = terms(
-  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
+  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, can (proceed|continue), unaffected, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
 );
 
 /** What an entry that stops no work gives as the work that it stops. */
