@@ -18,6 +18,7 @@ export function withoutControls(text: string): string {
 
 /** The text on one line, with single spaces and no control characters. */
 export function oneLine(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return withoutControls(text.replace(/\s+/g, " ")).replace(/ {2,}/g, " ").trim();
 }
 

@@ -8,6 +8,9 @@ import * as words from "./words.ts";
 /** Longer sentences are cut up, which keeps the work on each one bounded. */
 const LONGEST_SENTENCE = /\S.{0,599}(?=\s|$)|\S{1,600}/g;
 
+/** Few enough for the unrepeated ones to be collected while they are young. */
+const MOST_CACHED = 100;
+
 /** In a sentence with none of these, every word keeps the stance `adds`. */
 const TURNING = new Set(
   [
@@ -47,6 +50,7 @@ export function parseSentences(text: string, cache: TextCache = textCache()): Se
         text: part,
         tokens: withStances(tokensOf(part, cache.words)),
       }));
+      if (cache.sentences.size >= MOST_CACHED) cache.sentences.clear();
       cache.sentences.set(whole, parts);
     }
     for (const part of parts) parsed.push(part);
