@@ -139,6 +139,12 @@ importers:
       '@blocker/cataloger':
         specifier: workspace:^
         version: link:../cataloger
+      '@blocker/doctor':
+        specifier: workspace:^
+        version: link:../../packages/doctor
+      '@blocker/integrations':
+        specifier: workspace:^
+        version: link:../../packages/integrations
       '@blocker/render':
         specifier: workspace:^
         version: link:../../packages/render
@@ -384,6 +390,62 @@ importers:
       preact:
         specifier: ^10.29.8
         version: 10.29.8
+
+  packages/doctor:
+    dependencies:
+      '@blocker/catalog':
+        specifier: workspace:^
+        version: link:../catalog
+      '@blocker/integrations':
+        specifier: workspace:^
+        version: link:../integrations
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../store
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
+
+  packages/integrations:
+    dependencies:
+      '@blocker/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@blocker/catalog':
+        specifier: workspace:^
+        version: link:../catalog
+      '@blocker/claims':
+        specifier: workspace:^
+        version: link:../claims
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@blocker/sources':
+        specifier: workspace:^
+        version: link:../sources
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../store
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
 
   packages/linker:
     dependencies:
@@ -1659,6 +1721,9 @@ packages:
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
 
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
@@ -1969,6 +2034,9 @@ packages:
 
   json-schema-typed@8.0.2:
     resolution: {integrity: sha512-fQhoXdcvc3V28x7C7BMs4P5+kNlgUURe2jmUT1T//oBRMDrqy1QPelJimwZGo7Hg9VPV3EQV5Bnq4hbFy2vetA==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -2465,6 +2533,10 @@ packages:
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -3570,6 +3642,8 @@ snapshots:
     dependencies:
       dequal: 2.0.3
 
+  diff@10.0.1: {}
+
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
@@ -3931,6 +4005,8 @@ snapshots:
   json-schema-traverse@1.1.0: {}
 
   json-schema-typed@8.0.2: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
@@ -4587,6 +4663,8 @@ snapshots:
   signal-exit@4.1.0: {}
 
   slash@3.0.0: {}
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

@@ -4,6 +4,7 @@ import { addServerCommands } from "@blocker/server";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import { addBrowseCommands } from "./commands/browse.ts";
+import { addConnectCommands } from "./commands/connect.ts";
 import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
 import { addWorkCommands } from "./commands/work.ts";
@@ -45,6 +46,9 @@ addBlueprintCommands(program.command("blueprint").description("Check work agains
 
 program.commandsGroup("Keep it running:");
 addServerCommands(program);
+
+program.commandsGroup("Set up and check:");
+addConnectCommands(program);
 
 program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
 

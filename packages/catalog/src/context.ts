@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { BlockerError, parseTime } from "@blocker/schema";
 import { Store } from "@blocker/store";
 
@@ -35,7 +35,7 @@ export interface Context extends Caller {
 }
 
 export function contextOf({ env = process.env, cwd = process.cwd(), ...options }: CatalogOptions): Context {
-  const home = resolve(cwd, homeNamed(options.home ?? (env.BLOCKER_HOME || "~/.agents")));
+  const home = resolve(cwd, homeNamed(options.home ?? (env.BLOCKER_HOME || defaultHome())));
   const fixed = fixedTime(options.now || env.BLOCKER_NOW);
   const lockTimeoutMs = Number(env.BLOCKER_LOCK_TIMEOUT) * 1000 || undefined;
   return {
@@ -44,6 +44,10 @@ export function contextOf({ env = process.env, cwd = process.cwd(), ...options }
     cwd,
     now: () => fixed ?? new Date(),
   };
+}
+
+export function defaultHome(): string {
+  return join(homedir(), ".agents");
 }
 
 /** An unset shell variable must not lead to the user's real home, and no shell expands a `~` in a settings file. */

@@ -4,7 +4,7 @@ export { type Credentials, newAgentName, requireOwner } from "./changes/input.ts
 export type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 export type { Reported } from "./changes/report.ts";
 export type { Report } from "./changes/report-draft.ts";
-export type { Caller, CatalogOptions, Context } from "./context.ts";
+export { type Caller, type CatalogOptions, type Context, contextOf, defaultHome } from "./context.ts";
 export { projectFor, registeredAround } from "./current-project.ts";
 export { writeDashboardPage } from "./dashboard-page.ts";
 export { portfolioOf, writeProjectIndex, writeSharedViews } from "./derived-views.ts";

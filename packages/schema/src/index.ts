@@ -1,4 +1,5 @@
 export type * from "./activity.ts";
+export type * from "./agent-wait.ts";
 export * from "./blocker.ts";
 export * from "./category.ts";
 export * from "./check.ts";

@@ -1,3 +1,4 @@
+export { clearWait, readWait, readWaits, recordWait } from "./agent-waits.ts";
 export { FileMemo } from "./cache/file-memo.ts";
 export { FileWatch } from "./file-watch.ts";
 export { readResolutionLog } from "./format/log.ts";

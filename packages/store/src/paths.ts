@@ -18,6 +18,10 @@ export interface HomePaths {
   dependencyMap: string;
   decisionMemory: string;
   journal: string;
+  /** The folder for blocker files that a restored one took the place of. */
+  replaced: string;
+  agentWaits: string;
+  setupReceipts: string;
   masterIndex: string;
   reports: string;
   lastScan: string;
@@ -50,6 +54,9 @@ export function homePaths(home: string): HomePaths {
     dependencyMap: join(memory, "project-dependency-map.md"),
     decisionMemory: join(memory, "portfolio-decision-memory.md"),
     journal: join(shared, ".journal.jsonl"),
+    replaced: join(shared, ".replaced"),
+    agentWaits: join(shared, ".agent-waits"),
+    setupReceipts: join(shared, ".setup"),
     masterIndex: join(shared, "MASTER-INDEX.md"),
     reports: join(home, ".dev", "ai", "reports"),
     lastScan: join(shared, ".last-scan.json"),

@@ -21,6 +21,7 @@ export class StoredBlocker implements BlockerSummary {
   readonly possible_recurrence_of: string | null;
   readonly recurrence_confidence: number | null;
   readonly returned_to_agents: boolean;
+  readonly resolved_at: string | null;
   readonly place: Place;
   readonly file: CachedFile;
   #slug: string | undefined;
@@ -37,6 +38,7 @@ export class StoredBlocker implements BlockerSummary {
     this.possible_recurrence_of = head[7];
     this.recurrence_confidence = head[8];
     this.returned_to_agents = head[9] === 1;
+    this.resolved_at = head[10];
     this.place = place;
     this.file = file;
   }

@@ -5,7 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
 
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
-const REVISION = 2;
+const REVISION = 3;
 const PREAMBLE_BYTES = 8;
 
 /** A JSON value that is parsed at once, and bytes that are left alone until they are needed. */

@@ -14,6 +14,7 @@ export type Head = [
   possible_recurrence_of: string | null,
   recurrence_confidence: number | null,
   returned_to_agents: 0 | 1,
+  resolved_at: string | null,
 ];
 
 /** What one file holds: a blocker, the reason why it cannot be read, or null for a file that is no blocker. */
@@ -72,6 +73,7 @@ export function headOf(blocker: Blocker): Head {
     blocker.possible_recurrence_of,
     blocker.recurrence_confidence,
     blocker.returned_to_agents ? 1 : 0,
+    blocker.resolved_at,
   ];
 }
 

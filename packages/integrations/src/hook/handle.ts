@@ -1,0 +1,43 @@
+import { resolve } from "node:path";
+import { type Context, registeredAround } from "@blocker/catalog";
+import { type Project, timestamp } from "@blocker/schema";
+import { clearWait, readWait, realPath, recordWait } from "@blocker/store";
+import { eventOf, type HookEvent } from "./event.ts";
+import { endsWait, stopOf, waiterOf } from "./waits.ts";
+
+/**
+ * Takes one hook event, and returns what to tell the agent, if anything. It takes no lock.
+ *
+ * @example
+ * const briefing = await handleHook(openCatalog().context, { hook_event_name: "SessionStart", cwd: "/code/shop" });
+ */
+export async function handleHook(context: Context, payload: unknown): Promise<string | null> {
+  const event = eventOf(payload);
+  if (event.session) await trackWait(context, event, event.session);
+  const project = event.name === "SessionStart" && (await projectOf(context, event));
+  return project ? (await import("./briefing.ts")).briefing(context, project) : null;
+}
+
+async function trackWait(context: Context, event: HookEvent, session: string): Promise<void> {
+  const { paths } = context.store;
+  const standing = readWait(paths, session);
+  const stop = stopOf(event);
+  if (!stop) {
+    if (standing && endsWait(event, standing)) clearWait(paths, session);
+    return;
+  }
+  // A notification repeats, with less detail, what an earlier event has said.
+  if (standing && standing.kind !== "failure" && event.name === "Notification") return;
+  const project = await projectOf(context, event);
+  if (!project) return;
+  const cwd = folderOf(context, event);
+  recordWait(paths, { ...stop, agent: event.agent, session, waiter: waiterOf(event), cwd, since: timestamp(context.now()) });
+}
+
+async function projectOf(context: Context, event: HookEvent): Promise<Project | undefined> {
+  return registeredAround((await context.store.registry()).projects, folderOf(context, event));
+}
+
+function folderOf({ cwd }: Context, event: HookEvent): string {
+  return realPath(resolve(cwd, event.cwd ?? "."));
+}

@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, resolve } from "node:path";
+import { type Context, defaultHome } from "@blocker/catalog";
+import { BlockerError, messageOf, type Project } from "@blocker/schema";
+import { realPath } from "@blocker/store";
+import { AGENT_NAMES, AGENTS, type AgentName } from "./agents.ts";
+import { checkoutsOf } from "./checkouts.ts";
+import type { Invocation } from "./command-line.ts";
+import { type Registered, readRegistered } from "./registered.ts";
+
+/** One agent's settings in one checkout. */
+export interface AgentSetup {
+  agent: AgentName;
+  root: string;
+  /** What `setup` would mend. */
+  faults: string[];
+  /** Why the settings cannot be read, if they cannot. */
+  unreadable: string | null;
+}
+
+/** The agents that are set up in a project, and what is wrong with each. Nothing that the settings name is run. */
+export function checkSetups(context: Context, project: Project): AgentSetup[] {
+  return checkoutsOf(project).flatMap((root) =>
+    AGENT_NAMES.flatMap((agent): AgentSetup[] => {
+      try {
+        const registered = readRegistered(root, agent);
+        return registered ? [{ agent, root, faults: faultsOf(context, root, agent, registered), unreadable: null }] : [];
+      } catch (error) {
+        if (!(error instanceof BlockerError)) throw error;
+        return [{ agent, root, faults: [], unreadable: messageOf(error) }];
+      }
+    }),
+  );
+}
+
+function faultsOf(context: Context, root: string, agent: AgentName, { server, handlers }: Registered): string[] {
+  const { title, hooks } = AGENTS[agent];
+  const missing = hooks.map(({ event }) => event).filter((event) => !handlers.some((handler) => handler.event === event));
+  const invocations = [...(server ? [server] : []), ...handlers.map(({ invocation }) => invocation)];
+  const faults = [
+    !server && "has no Blocker MCP server",
+    missing.length > 0 && (handlers.length > 0 ? `has no Blocker hook for ${missing.join(", ")}` : "has no Blocker hooks"),
+    ...invocations.map((invocation) => whyBroken(context, root, invocation)),
+  ];
+  return [...new Set(faults)].flatMap((fault) => (fault ? `${title} ${fault}.` : []));
+}
+
+function whyBroken({ env, store }: Context, root: string, { program, home }: Invocation): string | null {
+  const [command = "", ...rest] = program;
+  const folders = /[/\\]/.test(command) ? [root] : (env.PATH ?? "").split(delimiter).filter(Boolean);
+  const isFound = (folder: string): boolean => ["", ".exe", ".cmd"].some((end) => existsSync(resolve(folder, command) + end));
+  if (!folders.some(isFound)) return `runs ${command}, which cannot be found`;
+  const gone = rest.find((script) => isAbsolute(script) && !existsSync(script));
+  if (gone) return `runs ${gone}, which does not exist`;
+  const used = home ?? (env.BLOCKER_HOME || defaultHome());
+  return realPath(resolve(root, used)) === realPath(store.paths.home) ? null : `uses another Blocker home, ${used}`;
+}

@@ -1,0 +1,39 @@
+import { split } from "shlex";
+
+/** A registered command that runs Blocker. */
+export interface Invocation {
+  /** The words that start Blocker, such as Node and a script. */
+  program: string[];
+  home: string | null;
+}
+
+const BLOCKER_BIN = /(?:^|[/\\])blocker(?:\.cjs)?$/;
+
+export function wordsOf({ program, home }: Invocation, subcommand: string): string[] {
+  return [...program, subcommand, ...(home === null ? [] : ["--home", home])];
+}
+
+/** Null unless the words run just this subcommand, so that a person's own pipeline around it is never touched. */
+export function invocationIn(words: readonly unknown[], subcommand: string): Invocation | null {
+  if (!words.every((word) => typeof word === "string")) return null;
+  const at = words.indexOf("--home");
+  const rest = at < 0 ? words : words.toSpliced(at, 2);
+  const program = rest.slice(0, -1);
+  const isBlocker = program.length <= 2 && BLOCKER_BIN.test(program.at(-1) ?? "");
+  return isBlocker && rest.at(-1) === subcommand ? { program, home: at < 0 ? null : (words[at + 1] ?? null) } : null;
+}
+
+export function hookInvocationIn(command: unknown): Invocation | null {
+  try {
+    return typeof command === "string" ? invocationIn(split(command), "hook") : null;
+  } catch {
+    // A command with an open quote is not one that we wrote.
+    return null;
+  }
+}
+
+/** Of an MCP server's entry, in JSON or TOML. */
+export function serverInvocationIn(entry: unknown): Invocation | null {
+  const { command, args } = (entry ?? {}) as { command?: unknown; args?: unknown };
+  return Array.isArray(args) ? invocationIn([command, ...args], "mcp") : null;
+}
