@@ -167,9 +167,15 @@ importers:
         specifier: 1.5.1
         version: 1.5.1
     devDependencies:
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
 
   apps/server:
     dependencies:

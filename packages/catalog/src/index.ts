@@ -22,5 +22,6 @@ export type { Mention, Shown } from "./queries/show.ts";
 export type { Similar } from "./queries/similar.ts";
 export { type AddOptions, foldersAmong, withFolders } from "./registration.ts";
 export { planFlags, planLinks, planReverseEdges, readAliases, withUniqueIds } from "./relate.ts";
+export { findLosses, forgetLosses, type Losses, type Restored, restoreLosses } from "./restore/restore.ts";
 export { readView, View } from "./view.ts";
 export type { Waited, WaitOptions } from "./wait.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Project } from "@blocker/schema";
 import { ignoreFile, isAdopted, prepareFolder } from "./own-folder.ts";
 import { unblocksFolder } from "./paths.ts";
-import { writeDurably } from "./write-file.ts";
+import { createDurably, writeDurably } from "./write-file.ts";
 
 /** Adds a note to a project's unblocks folder, under a name that no other has, and returns its path. */
 export async function writeHandoffNote(project: Project, stem: string, text: string): Promise<string> {
@@ -14,4 +14,11 @@ export async function writeHandoffNote(project: Project, stem: string, text: str
   if (isAdopted(folder)) ignoreFile(path);
   await writeDurably(path, text);
   return path;
+}
+
+/** Puts a lost note back under its old name. */
+export async function restoreHandoffNote(project: Project, path: string, text: string): Promise<void> {
+  prepareFolder(dirname(path), project.share);
+  if (isAdopted(dirname(path))) ignoreFile(path);
+  await createDurably(path, text);
 }

@@ -29,7 +29,7 @@ export function writeDerived(path: string, content: string | Uint8Array): void {
 }
 
 /** Replaces a file in one step, after its new text has reached the disk. */
-export async function writeDurably(path: string, content: string): Promise<void> {
+export async function writeDurably(path: string, content: string | Generator<string>): Promise<void> {
   const draft = new Draft(path);
   try {
     await flush(draft.write(content));
@@ -37,6 +37,13 @@ export async function writeDurably(path: string, content: string): Promise<void>
   } finally {
     draft.discard();
   }
+}
+
+/** Writes a file that is not there, and refuses one that is. */
+export async function createDurably(path: string, content: string): Promise<void> {
+  if (lstatSync(path, { throwIfNoEntry: false }))
+    throw new BlockerError("failed", `${path} exists already, and was left as it is.`);
+  await writeDurably(path, content);
 }
 
 /** Adds to the end of a file of the home, and returns once that has reached the disk. */
@@ -79,7 +86,7 @@ class Draft {
     this.#path = `${target}.${process.pid}.tmp`;
   }
 
-  write(content: string | Uint8Array): number {
+  write(content: string | Uint8Array | Generator<string>): number {
     const old = lstatSync(this.#target, { throwIfNoEntry: false });
     if (old?.isSymbolicLink()) {
       throw new BlockerError("failed", `${this.#target} is a symbolic link, and nothing is written through one.`);
@@ -88,7 +95,8 @@ class Draft {
     if (lstatSync(this.#path, { throwIfNoEntry: false })) rmSync(this.#path);
     this.#descriptor = openSync(this.#path, "wx");
     if (old) fchmodSync(this.#descriptor, old.mode);
-    writeFileSync(this.#descriptor, content);
+    const parts = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
+    for (const part of parts) writeFileSync(this.#descriptor, part);
     return this.#descriptor;
   }
 

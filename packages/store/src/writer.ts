@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Blocker, type BlockerEdit, BlockerError, messageOf } from "@blocker/schema";
 import { ignoreFile, isAdopted } from "./own-folder.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
-import { flushFolder, TEMPORARY_FILE, writeDerived, writeDurably } from "./write-file.ts";
+import { createDurably, flushFolder, homeTarget, TEMPORARY_FILE, writeDerived, writeDurably } from "./write-file.ts";
 
 /** A new file at `create.path`, or an edit that holds only if the file is still as `blocker` was read. */
 export type Change = { create: Blocker; log: string[] } | { blocker: StoredBlocker; edit: BlockerEdit };
@@ -63,6 +63,22 @@ export class Writer {
     }
     await Promise.all([...touched].map(flushFolder));
     return failures;
+  }
+
+  /** Puts a lost blocker file back. */
+  async restore(path: string, text: string): Promise<void> {
+    this.requireWritable(dirname(path));
+    this.#keepOutOfGit(path);
+    await createDurably(path, text);
+  }
+
+  /** Moves a blocker file out of the catalog and into a folder of the home, and returns its path there. */
+  async setAside(path: string, folder: string): Promise<string> {
+    this.requireWritable(dirname(path));
+    const target = homeTarget(join(folder, basename(path)));
+    await writeDurably(target, decode(readBytes(path)));
+    rmSync(path);
+    return target;
   }
 
   /** Writes an index or a history in a blockers folder. */

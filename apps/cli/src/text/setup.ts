@@ -11,7 +11,8 @@ const PLANNED = { create: "Would create", update: "Would change", delete: "Would
 export function setupText(result: SetupResult, verbatim: readonly FileChange[]): string {
   const { agent, title, root, changes, dry_run: isDry, command: words, registered, next_step } = result;
   const place = `${title} in ${shortPath(root)}`;
-  if (changes.length === 0 && !registered) return `${place} is ${words ? "set up already" : "not set up"}. Nothing was changed.`;
+  if (changes.length === 0 && !registered)
+    return `${place} is ${words ? "set up already" : "not set up"}. Nothing was changed.`;
 
   const lines = changes.map(({ action, path, part }) => {
     return `${(isDry ? PLANNED : DONE)[action]} ${style.bold(relative(root, path))} ${style.dim(`(${PARTS[part]})`)}`;
@@ -25,7 +26,8 @@ export function setupText(result: SetupResult, verbatim: readonly FileChange[]):
   return sections(
     [heading(`${words ? "Connected" : "Disconnected"} ${place}`), ...lines, registration].filter(Boolean).join("\n  "),
     words && `The hooks run: ${words.map(shellWord).join(" ")}`,
-    hasLocalPaths && paragraph("The settings hold this machine's paths, so do not commit them; --share writes ones for a team."),
+    hasLocalPaths &&
+      paragraph("The settings hold this machine's paths, so do not commit them; --share writes ones for a team."),
     next_step && `${paragraph(next_step)}\nTo undo this: ${command(`setup ${agent} --remove`)}`,
   );
 }

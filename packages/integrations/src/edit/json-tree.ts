@@ -8,7 +8,9 @@ export function rootOf(text: string): Node {
   const [error] = errors;
   if (error) {
     const line = text.slice(0, error.offset).split("\n").length;
-    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    const cause = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
     throw new BlockerError("invalid_file", `It is not valid JSON: ${cause} on line ${line}.`);
   }
   if (root?.type !== "object") throw new BlockerError("invalid_file", "It holds no JSON object.");

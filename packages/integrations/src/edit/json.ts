@@ -41,7 +41,8 @@ function append(text: string, parent: Node, label: string, value: unknown): stri
   const item = isInline
     ? ` ${label}${JSON.stringify(value)}`
     : inner + label + JSON.stringify(value, null, step).replaceAll("\n", inner);
-  if (!last) return text.slice(0, offset) + item + (text.slice(offset, close).includes("\n") ? "" : outer) + text.slice(offset);
+  if (!last)
+    return text.slice(0, offset) + item + (text.slice(offset, close).includes("\n") ? "" : outer) + text.slice(offset);
   if (commaAt(text, endOf(last)) !== null) return `${text.slice(0, offset)}${item},${text.slice(offset)}`;
   return `${text.slice(0, endOf(last))},${text.slice(endOf(last), offset)}${item}${text.slice(offset)}`;
 }

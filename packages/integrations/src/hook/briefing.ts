@@ -1,7 +1,16 @@
 import { QUOTE_RULE, quote } from "@blocker/agent";
 import type { Context } from "@blocker/catalog";
 import { needsPerson } from "@blocker/claims";
-import { type Blocker, isHeld, messageOf, oneLine, type Project, plural, redactSecrets, truncate } from "@blocker/schema";
+import {
+  type Blocker,
+  isHeld,
+  messageOf,
+  oneLine,
+  type Project,
+  plural,
+  redactSecrets,
+  truncate,
+} from "@blocker/schema";
 import { readOptional, type StoredBlocker } from "@blocker/store";
 import { MOST_SHOWN, RECENT_DAYS, readNews } from "./news.ts";
 
@@ -26,7 +35,9 @@ export async function briefing(context: Context, project: Project): Promise<stri
     unreadable > 0 && `This may be incomplete: \`blocker doctor\` names ${plural(unreadable, "problem")}.`,
   ].filter(Boolean);
   if (parts.length === 0) return null;
-  return [`Blocker's news for this project; its \`show\` tool has more on each ID. ${QUOTE_RULE}`, ...parts].join("\n\n");
+  return [`Blocker's news for this project; its \`show\` tool has more on each ID. ${QUOTE_RULE}`, ...parts].join(
+    "\n\n",
+  );
 }
 
 function section(heading: string, name: string, lines: string[]): string | null {
@@ -47,7 +58,11 @@ function closedLine(stored: StoredBlocker): string {
 function openLine(stored: StoredBlocker): string {
   const blocker = stored.peek();
   const { status, title, user_action_required: action } = blocker;
-  const state = isHeld(status) ? "An agent has claimed it" : needsPerson(blocker) ? "It waits for the owner" : "Unclaimed";
+  const state = isHeld(status)
+    ? "An agent has claimed it"
+    : needsPerson(blocker)
+      ? "It waits for the owner"
+      : "Unclaimed";
   return entry(blocker, action && action !== title ? `${state}. Needed: ${brief(action, LONGEST.name)}` : `${state}.`);
 }
 

@@ -31,7 +31,14 @@ async function trackWait(context: Context, event: HookEvent, session: string): P
   const project = await projectOf(context, event);
   if (!project) return;
   const cwd = folderOf(context, event);
-  recordWait(paths, { ...stop, agent: event.agent, session, waiter: waiterOf(event), cwd, since: timestamp(context.now()) });
+  recordWait(paths, {
+    ...stop,
+    agent: event.agent,
+    session,
+    waiter: waiterOf(event),
+    cwd,
+    since: timestamp(context.now()),
+  });
 }
 
 async function projectOf(context: Context, event: HookEvent): Promise<Project | undefined> {

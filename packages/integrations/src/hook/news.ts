@@ -26,7 +26,9 @@ export async function readNews({ store, now }: Context, project: Project): Promi
   if (snapshot.thorough) return news;
   const around = [news.resolved, news.open].flatMap((blockers) => blockers.slice(0, MOST_SHOWN));
   const checked = await store.read({ projects, around });
-  return checked.blockers.every((one, index) => one === snapshot.blockers[index]) ? news : newsIn(checked, project, since);
+  return checked.blockers.every((one, index) => one === snapshot.blockers[index])
+    ? news
+    : newsIn(checked, project, since);
 }
 
 function newsIn({ blockers, problems }: Snapshot, project: Project, since: number): News {

@@ -25,7 +25,8 @@ export function readPayload(input: Readable): Promise<unknown> {
     input.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > LARGEST_MB * MEGABYTE) reject(new BlockerError("limit_exceeded", `The event is over ${LARGEST_MB} MB.`));
+      if (size > LARGEST_MB * MEGABYTE)
+        reject(new BlockerError("limit_exceeded", `The event is over ${LARGEST_MB} MB.`));
       clearTimeout(pause);
       pause = setTimeout(parse, PAUSE_MS, false);
     });

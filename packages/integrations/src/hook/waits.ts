@@ -16,7 +16,8 @@ export function stopOf(event: HookEvent): Stop | null {
   if (isBeforeTool && QUESTION_TOOLS.includes(tool ?? "")) return stop("question", event.question ?? "A question");
   if (isBeforeTool && tool === PLAN_TOOL) return stop("question", "Approval of its plan");
   if (name === "PermissionRequest") return stop("permission", `Permission to use ${tool ?? "a tool"}`);
-  if (name === "StopFailure") return stop("failure", [event.error ?? "unknown", event.lastMessage].filter(Boolean).join(": "));
+  if (name === "StopFailure")
+    return stop("failure", [event.error ?? "unknown", event.lastMessage].filter(Boolean).join(": "));
   if (event.notification === "permission_prompt") return stop("permission", "Permission to go on");
   if (event.notification === "elicitation_dialog") return stop("question", "Input for an MCP server");
   return null;

@@ -28,7 +28,10 @@ const TIMEOUT = 5;
 const COMMON_HOOKS: HookRegistration[] = [
   // With an empty cache, the briefing parses each of the project's blockers.
   { event: "SessionStart", timeout: 15 },
-  ...["PermissionRequest", "PostToolUse", "UserPromptSubmit", "Stop", "SubagentStop"].map((event) => ({ event, timeout: TIMEOUT })),
+  ...["PermissionRequest", "PostToolUse", "UserPromptSubmit", "Stop", "SubagentStop"].map((event) => ({
+    event,
+    timeout: TIMEOUT,
+  })),
   // Codex allows no more.
   { event: "SessionEnd", timeout: 3 },
 ];
@@ -54,6 +57,7 @@ export const AGENTS: Record<AgentName, Agent> = {
     hookFiles: { own: ".codex/hooks.json", shared: ".codex/hooks.json" },
     hooks: COMMON_HOOKS,
     instructionFiles: ["AGENTS.override.md", "AGENTS.md"],
-    nextStep: "Start Codex in this project, trust the project, and trust the hooks with /hooks. Until then it skips them.",
+    nextStep:
+      "Start Codex in this project, trust the project, and trust the hooks with /hooks. Until then it skips them.",
   },
 };

@@ -24,7 +24,9 @@ export function checkSetups(context: Context, project: Project): AgentSetup[] {
     AGENT_NAMES.flatMap((agent): AgentSetup[] => {
       try {
         const registered = readRegistered(root, agent);
-        return registered ? [{ agent, root, faults: faultsOf(context, root, agent, registered), unreadable: null }] : [];
+        return registered
+          ? [{ agent, root, faults: faultsOf(context, root, agent, registered), unreadable: null }]
+          : [];
       } catch (error) {
         if (!(error instanceof BlockerError)) throw error;
         return [{ agent, root, faults: [], unreadable: messageOf(error) }];
@@ -35,11 +37,14 @@ export function checkSetups(context: Context, project: Project): AgentSetup[] {
 
 function faultsOf(context: Context, root: string, agent: AgentName, { server, handlers }: Registered): string[] {
   const { title, hooks } = AGENTS[agent];
-  const missing = hooks.map(({ event }) => event).filter((event) => !handlers.some((handler) => handler.event === event));
+  const missing = hooks
+    .map(({ event }) => event)
+    .filter((event) => !handlers.some((handler) => handler.event === event));
   const invocations = [...(server ? [server] : []), ...handlers.map(({ invocation }) => invocation)];
   const faults = [
     !server && "has no Blocker MCP server",
-    missing.length > 0 && (handlers.length > 0 ? `has no Blocker hook for ${missing.join(", ")}` : "has no Blocker hooks"),
+    missing.length > 0 &&
+      (handlers.length > 0 ? `has no Blocker hook for ${missing.join(", ")}` : "has no Blocker hooks"),
     ...invocations.map((invocation) => whyBroken(context, root, invocation)),
   ];
   return [...new Set(faults)].flatMap((fault) => (fault ? `${title} ${fault}.` : []));
@@ -48,7 +53,8 @@ function faultsOf(context: Context, root: string, agent: AgentName, { server, ha
 function whyBroken({ env, store }: Context, root: string, { program, home }: Invocation): string | null {
   const [command = "", ...rest] = program;
   const folders = /[/\\]/.test(command) ? [root] : (env.PATH ?? "").split(delimiter).filter(Boolean);
-  const isFound = (folder: string): boolean => ["", ".exe", ".cmd"].some((end) => existsSync(resolve(folder, command) + end));
+  const isFound = (folder: string): boolean =>
+    ["", ".exe", ".cmd"].some((end) => existsSync(resolve(folder, command) + end));
   if (!folders.some(isFound)) return `runs ${command}, which cannot be found`;
   const gone = rest.find((script) => isAbsolute(script) && !existsSync(script));
   if (gone) return `runs ${gone}, which does not exist`;

@@ -23,7 +23,9 @@ export function handlersIn(text: string): Handler[] {
       listOf(group?.hooks).flatMap((handler, index, all) => {
         const invocation = hookInvocationIn(handler?.command);
         const path = ["hooks", event, groupIndex, "hooks", index];
-        return invocation ? { event, path, command: String(handler?.command), invocation, isAlone: all.length === 1 } : [];
+        return invocation
+          ? { event, path, command: String(handler?.command), invocation, isAlone: all.length === 1 }
+          : [];
       }),
     ),
   );

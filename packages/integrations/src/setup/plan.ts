@@ -52,9 +52,15 @@ export function planSetup(paths: HomePaths, goal: Goal): { files: PlannedFile[];
 function planFile(paths: HomePaths, { file, part, add, remove }: Target): PlannedFile {
   const stripped = edited(file, remove);
   const isUntouched = stripped === file.text;
-  if (!add) return { file, part, after: isUntouched ? stripped : originalOf(paths, file.path, stripped), receipt: null };
+  if (!add)
+    return { file, part, after: isUntouched ? stripped : originalOf(paths, file.path, stripped), receipt: null };
   const after = edited(file, add);
-  return { file, part, after, receipt: isUntouched ? receiptFor(file.text, edited({ ...file, text: after }, remove)) : undefined };
+  return {
+    file,
+    part,
+    after,
+    receipt: isUntouched ? receiptFor(file.text, edited({ ...file, text: after }, remove)) : undefined,
+  };
 }
 
 function settingsTargets({ root, agent, invocation, share }: Goal, warnings: string[]): Target[] {
@@ -63,13 +69,21 @@ function settingsTargets({ root, agent, invocation, share }: Goal, warnings: str
   const server = serverFormatOf(serverFile);
   const target = (name: string, part: Part, add: Edit | null, remove: Edit): Target[] => {
     const file = openSettings(root, name);
-    if (!file && add) throw new BlockerError("failed", strayLink(root, name), "Make it a file or folder of the project.");
+    if (!file && add)
+      throw new BlockerError("failed", strayLink(root, name), "Make it a file or folder of the project.");
     if (!file) warnings.push(strayLink(root, name));
     return file ? [{ file, part, add, remove }] : [];
   };
   return [
-    ...target(serverFile, "server", invocation && ((text) => server.add(text, invocation)), (text) => server.remove(text)),
-    ...target(share ? shared : own, "hooks", invocation && ((text) => withHooks(text, hooks, invocation)), withoutHooks),
+    ...target(serverFile, "server", invocation && ((text) => server.add(text, invocation)), (text) =>
+      server.remove(text),
+    ),
+    ...target(
+      share ? shared : own,
+      "hooks",
+      invocation && ((text) => withHooks(text, hooks, invocation)),
+      withoutHooks,
+    ),
     // The agent merges both files, and would run the hook twice.
     ...(own === shared ? [] : target(share ? own : shared, "hooks", null, withoutHooks)),
   ];
@@ -82,7 +96,9 @@ function instructionTargets({ root, agent, invocation }: Goal, warnings: string[
   const candidates = names.map((name) => openSettings(root, name));
   const existing = candidates.filter((file): file is SettingsFile => typeof file?.text === "string");
   if (!invocation) {
-    return existing.filter((file) => !servesOtherAgent(root, agent, file)).map((file) => ({ file, part, add: null, remove }));
+    return existing
+      .filter((file) => !servesOtherAgent(root, agent, file))
+      .map((file) => ({ file, part, add: null, remove }));
   }
   const file = existing.find((one) => inspect(one, hasInstructions)) ?? existing[0] ?? candidates.at(-1);
   if (!file) {
@@ -96,7 +112,9 @@ function instructionTargets({ root, agent, invocation }: Goal, warnings: string[
 /** CLAUDE.md is often a link to AGENTS.md, and then both agents read the one section. */
 function servesOtherAgent(root: string, agent: AgentName, { path }: SettingsFile): boolean {
   return AGENT_NAMES.filter((other) => other !== agent).some(
-    (other) => AGENTS[other].instructionFiles.some((name) => openSettings(root, name)?.path === path) && readRegistered(root, other),
+    (other) =>
+      AGENTS[other].instructionFiles.some((name) => openSettings(root, name)?.path === path) &&
+      readRegistered(root, other),
   );
 }
 

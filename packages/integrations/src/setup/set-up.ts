@@ -88,7 +88,9 @@ function rootOf(project: Project, folder: string): string {
 }
 
 function changeOf({ file: { path, text }, part, after }: PlannedFile): FileChange {
-  const lines = createPatch("", text ?? "", after ?? "", undefined, undefined, { context: 0 }).trimEnd().split(/\r?\n/);
+  const lines = createPatch("", text ?? "", after ?? "", undefined, undefined, { context: 0 })
+    .trimEnd()
+    .split(/\r?\n/);
   const diff = redactSecrets(lines.slice(lines.findIndex((line) => line.startsWith("@@"))).join("\n")).split("\n");
   return { path, part, action: text === null ? "create" : after === null ? "delete" : "update", diff };
 }

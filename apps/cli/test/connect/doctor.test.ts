@@ -1,0 +1,58 @@
+import { readFileSync, rmSync } from "node:fs";
+import type { Check } from "@blocker/doctor";
+import { blockerFile, readTree, World, writeTree } from "@blocker/testing";
+import { expect, test } from "vitest";
+
+async function examine(world: World) {
+  const { ok, checks } = await world.json("doctor");
+  return { ok, ...Object.fromEntries(checks.map((check: Check) => [check.name, check.faults])) };
+}
+
+const fault = (text: string, fix: string) => ({
+  message: expect.stringContaining(text),
+  fix: expect.stringContaining(fix),
+});
+
+test("a new user is told where to start, and nothing is written", async () => {
+  const world = new World();
+  expect(await examine(world)).toMatchObject({ ok: true, registry: [fault("No project", "blocker scan")] });
+  expect(readTree(world.root)).toEqual({});
+});
+
+test("each fault is named once with its fix, and nothing is changed", async () => {
+  const world = new World({ ...blockerFile("shop", "fine"), "gone/a": "", "app/a": "" });
+  await world.json("scan", "shop", "gone", "app");
+  await world.json("setup", "claude", "--project", "shop");
+  rmSync(world.path("gone"), { recursive: true });
+  writeTree(world.root, {
+    "shop/.dev/ai/blockers/2027-01-01-broken.md": "---\nid: [\n---\n",
+    "shop/.beads/issues.jsonl": "{ torn\n",
+    "shop/BLOCKERS.md": "# Blockers\n\n- Waiting for the API key from Stripe\n",
+    "shop/.mcp.json": readFileSync(world.path("shop/.mcp.json"), "utf8").replace(process.execPath, "/old/node"),
+    "app/.codex/hooks.json": "{",
+  });
+  const before = readTree(world.root);
+  expect(await examine(world)).toMatchObject({
+    ok: false,
+    registry: [fault("does not exist", "blocker projects remove")],
+    files: [{ path: expect.stringContaining("broken.md") }],
+    sources: [{ path: expect.stringContaining("issues.jsonl") }, fault("behind", "blocker scan")],
+    hooks: [fault("/old/node", "blocker setup claude"), fault("hooks.json", "by hand")],
+  });
+  expect(readTree(world.root)).toEqual(before);
+
+  await world.json("setup", "claude", "--project", "shop");
+  expect(await examine(world)).toMatchObject({ hooks: [fault("hooks.json", "by hand")] });
+});
+
+test("hooks that use another home are an error", async () => {
+  const world = new World({ "shop/a": "" });
+  await world.json("scan", "shop");
+  await world.json("setup", "codex", "--project", "shop", "--home", "other");
+  expect(await examine(world)).toMatchObject({ hooks: [fault("another Blocker home", "blocker setup codex")] });
+});
+
+test("a registry that cannot be read is a finding, not a crash", async () => {
+  const world = new World({ ".agents/agents/blocker-engineer/projects.yaml": "projects: [" });
+  expect(await examine(world)).toMatchObject({ ok: false, registry: [fault("Line 1", "by hand")] });
+});

@@ -1,0 +1,67 @@
+import { type Blocker, groupBy, isClosed, slugOf, words } from "@blocker/schema";
+import type { LostBlocker, LostFiles, StoredBlocker } from "@blocker/store";
+
+export interface RestorePlan {
+  /** Each with the copy that a scan has made since, which it takes the place of. */
+  restore: { lost: LostBlocker; replaces: StoredBlocker | null }[];
+  /** Lost blockers whose successor someone has worked on since. That one stays. */
+  outdated: { lost: LostBlocker; successor: string }[];
+}
+
+type Standing = { blocker: Readonly<Blocker>; project: string; stored: StoredBlocker | null };
+
+/** Decides which lost blockers come back, so that none is in the catalog twice. */
+export function planRestore({ blockers: lost, surviving }: LostFiles, present: readonly StoredBlocker[]): RestorePlan {
+  const plan: RestorePlan = { restore: [], outdated: [] };
+  if (lost.length === 0) return plan;
+  const ids = new Set(present.map(({ id }) => id));
+  const index = new Map<string, Standing[]>();
+  const add = (standing: Standing): void => {
+    for (const mark of marksOf(standing)) index.set(mark, [...(index.get(mark) ?? []), standing]);
+  };
+  const byProject = groupBy(present, (stored) => stored.project_path);
+  for (const project of new Set(lost.map((one) => one.project.path))) {
+    for (const stored of byProject.get(project) ?? []) add({ blocker: stored.peek(), project, stored });
+  }
+
+  // Of two lost copies of one blocker, the one that was changed last comes back.
+  for (const one of lost.toReversed()) {
+    // Its file was renamed or moved.
+    if (ids.has(one.blocker.id)) continue;
+    const own: Standing = { blocker: one.blocker, project: one.project.path, stored: null };
+    const twin = marksOf(own)
+      .flatMap((mark) => index.get(mark) ?? [])
+      .find(({ blocker }) => areTwins(one.blocker, blocker));
+    if (twin && !isScansOwn(twin, one, surviving)) {
+      plan.outdated.push({ lost: one, successor: twin.blocker.id });
+      continue;
+    }
+    plan.restore.push({ lost: one, replaces: twin?.stored ?? null });
+    if (twin) Object.assign(twin, own);
+    else add(own);
+    ids.add(one.blocker.id);
+  }
+  return plan;
+}
+
+function marksOf({ blocker, project }: Standing): string[] {
+  return [slugOf(blocker.id), blocker.source_key].flatMap((mark) => (mark ? `${project}\n${mark}` : []));
+}
+
+function areTwins(a: Readonly<Blocker>, b: Readonly<Blocker>): boolean {
+  if (!a.source_key || !b.source_key) return words(a.title).join() === words(b.title).join();
+  return a.source_key === b.source_key && !cameBackAs(a, b) && !cameBackAs(b, a);
+}
+
+/** An entry that returned after it was closed is a second blocker. Its slug is numbered, since the first was still there. */
+function cameBackAs(closed: Readonly<Blocker>, later: Readonly<Blocker>): boolean {
+  const number = slugOf(later.id).replace(slugOf(closed.id), "");
+  return isClosed(closed.status) && /^-\d+$/.test(number);
+}
+
+/** A scan made it after the lost one, and no command has changed it. */
+function isScansOwn({ stored, blocker }: Standing, lost: LostBlocker, changed: ReadonlySet<string>): boolean {
+  const isLater = (blocker.created_at ?? "") >= (lost.blocker.created_at ?? "");
+  const isFresh = blocker.source_digest !== undefined && blocker.status === "idle" && blocker.attempts.length === 0;
+  return stored !== null && !changed.has(stored.path) && isLater && isFresh;
+}
