@@ -2,9 +2,10 @@ import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { BlockerError, MAX_BLOCKERS, type Problem, unlessMissing } from "@blocker/schema";
 import type { Cache } from "./cache/cache.ts";
-import { type CachedFile, readShard, type Shard, writeShard } from "./cache/shard.ts";
+import { readShard, type Shard, writeShard } from "./cache/shard.ts";
 import { isUnchanged, stampOf } from "./cache/stamp.ts";
-import { checkFile, loadParser, unreadFile } from "./check-file.ts";
+import { checkFile, loadParser } from "./check-file.ts";
+import type { FolderFile } from "./folder-file.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import { INDEX_FILE } from "./paths.ts";
 import { type Place, StoredBlocker } from "./stored-blocker.ts";
@@ -25,14 +26,14 @@ export class BlockerFolder {
   readonly #watch: FolderWatch | null;
   #shard: Shard;
   #contents: FolderContents | undefined;
-  #blockers: StoredBlocker[] = [];
+  #hasBeenRead = false;
   #pendingSave: NodeJS.Timeout | undefined;
 
   /** With `onChange`, it watches the folder. */
   constructor(place: Place, cache: Cache, onChange?: () => void) {
     this.place = place;
     this.#cache = cache;
-    this.#shard = readShard(cache, place.folder);
+    this.#shard = readShard(cache, place);
     this.#watch = onChange ? new FolderWatch(place.folder, (name) => mayBeBlocker(name) && onChange()) : null;
   }
 
@@ -49,14 +50,13 @@ export class BlockerFolder {
   /** The same object for as long as no file changes, and the same blockers for the files that do not. */
   get contents(): FolderContents {
     if (this.#contents) return this.#contents;
-    const known = new Map(this.#blockers.map((blocker) => [blocker.file, blocker]));
     const contents: FolderContents = { blockers: [], problems: [] };
     this.#shard.files.forEach((file) => {
-      const { content } = file;
-      if (typeof content === "string") contents.problems.push({ path: this.#pathOf(file.name), message: content });
-      else if (content) contents.blockers.push(known.get(file) ?? new StoredBlocker(this.place, file, content));
+      if (file instanceof StoredBlocker) contents.blockers.push(file);
+      else if (file.problem)
+        contents.problems.push({ path: this.place.folder + sep + file.name, message: file.problem });
     });
-    this.#blockers = contents.blockers;
+    this.#hasBeenRead = true;
     this.#contents = contents;
     return contents;
   }
@@ -68,14 +68,13 @@ export class BlockerFolder {
 
   /** Checks the folder's own stamp and the given files, and every file only if one of those has moved. */
   async syncAround(blockers: readonly StoredBlocker[]): Promise<void> {
-    const isCurrent = (stamp: Shard["stamp"], path: string): boolean => {
-      const stats = lstatSync(path, { throwIfNoEntry: false });
-      return stats !== undefined && isUnchanged(stamp, stats);
+    const stats = statSync(this.place.folder, { throwIfNoEntry: false });
+    const isCurrent = (blocker: StoredBlocker): boolean => {
+      const own = lstatSync(blocker.path, { throwIfNoEntry: false });
+      return own !== undefined && blocker.isAsStamped(own);
     };
     const own = blockers.filter((blocker) => blocker.place === this.place);
-    const current =
-      isCurrent(this.#shard.stamp, this.place.folder) && own.every(({ file, path }) => isCurrent(file.stamp, path));
-    if (!current) await this.sync();
+    if (!stats || !isUnchanged(this.#shard.stamp, stats) || !own.every(isCurrent)) await this.sync();
   }
 
   close(): void {
@@ -91,39 +90,40 @@ export class BlockerFolder {
     const suspects = stats && this.#watch?.suspects(stats.ino);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
+    const isTrusted = (file: FolderFile): boolean =>
+      Boolean(suspects) && file.hasStamp && (suspects?.size === 0 || !suspects?.has(file.name));
+    if (sameNames && before.files.every(isTrusted)) return true;
     const listed = sameNames ? before.files : this.#list(stats);
 
-    const files: CachedFile[] = [];
+    const files: FolderFile[] = [];
     let changed = listed.length !== before.files.length;
-    let restamped = stamp !== before.stamp;
     for (let index = 0; index < listed.length; index++) {
-      const known = listed[index] as CachedFile;
-      const oldStamp = known.stamp;
-      const file =
-        suspects && oldStamp && !suspects.has(known.name) ? known : checkFile(this.#pathOf(known.name), known);
+      const entry = listed[index] as FolderFile | string;
+      const known = typeof entry === "string" ? undefined : entry;
+      const file = known && isTrusted(known) ? known : checkFile(this.place, known?.name ?? (entry as string), known);
       if (file === "needs parser") return false;
       if (file !== "gone") files.push(file);
       changed ||= file !== known;
-      restamped ||= known.stamp !== oldStamp;
     }
     if (stats) this.#watch?.reset();
     if (changed) this.#contents = undefined;
     this.#shard = { stamp, files };
-    if (changed || restamped) this.#save();
+    if (changed || stamp !== before.stamp || files.some(({ table }) => table.restamped)) this.#save();
     return true;
   }
 
-  #list(stats: Stats | null): CachedFile[] {
+  /** The files that are there now; one that is new is only a name. */
+  #list(stats: Stats | null): (FolderFile | string)[] {
     const names = stats ? readdirSync(this.place.folder).filter(mayBeBlocker).sort() : [];
     if (names.length > MAX_BLOCKERS) {
       throw new BlockerError("limit_exceeded", `It holds ${names.length} files; the limit is ${MAX_BLOCKERS}.`);
     }
     const known = new Map(this.#shard.files.map((file) => [file.name, file]));
-    return names.map((name) => known.get(name) ?? unreadFile(name));
+    return names.map((name) => known.get(name) ?? name);
   }
 
   #save(): void {
-    if (this.#watch && this.#blockers.length > 0)
+    if (this.#watch && this.#hasBeenRead)
       this.#pendingSave ??= setTimeout(() => this.#saveNow(), SAVE_DELAY_MS).unref();
     else this.#saveNow();
   }
@@ -131,11 +131,7 @@ export class BlockerFolder {
   #saveNow(): void {
     clearTimeout(this.#pendingSave);
     this.#pendingSave = undefined;
-    writeShard(this.#cache, this.place.folder, this.#shard);
-  }
-
-  #pathOf(name: string): string {
-    return this.place.folder + sep + name;
+    writeShard(this.#cache, this.place, this.#shard);
   }
 }
 

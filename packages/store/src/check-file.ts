@@ -1,45 +1,53 @@
 import { lstatSync } from "node:fs";
+import { sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { isMissing, problemAt } from "@blocker/schema";
-import { type CachedFile, headOf, packRecord } from "./cache/shard.ts";
-import { isUnchanged, stampOf } from "./cache/stamp.ts";
+import { type Blocker, isMissing, problemAt } from "@blocker/schema";
+import { newFile } from "./cache/shard.ts";
+import { stampOf } from "./cache/stamp.ts";
+import type { FolderFile } from "./folder-file.ts";
 import { decode, readBytes } from "./read-file.ts";
+import type { Place } from "./stored-blocker.ts";
 
 /** Loaded when a file first needs it: the YAML parser costs as much as Node's own start. */
 let parse: typeof import("./format/index.ts").parseBlockerFile | undefined;
 
-const NO_BYTES = Buffer.alloc(0);
+const UNREAD = -1;
 
 export async function loadParser(): Promise<void> {
   parse = (await import("./format/index.ts")).parseBlockerFile;
 }
 
-export function unreadFile(name: string): CachedFile {
-  return { name, stamp: null, checksum: -1, content: null, bytes: NO_BYTES, start: 0, end: 0 };
-}
-
 /** Compares a file with what is known of it. When its bytes are the same, that is `known` itself, perhaps with a new stamp. */
-export function checkFile(path: string, known: CachedFile): CachedFile | "gone" | "needs parser" {
-  let file: CachedFile | undefined;
+export function checkFile(
+  place: Place,
+  name: string,
+  known: FolderFile | undefined,
+): FolderFile | "gone" | "needs parser" {
+  const path = place.folder + sep + name;
   let isLink = false;
   try {
     const stats = lstatSync(path);
-    if (isUnchanged(known.stamp, stats)) return known;
+    if (known?.isAsStamped(stats)) return known;
     isLink = stats.isSymbolicLink();
     // A link's own stamp says nothing of its target, so that is read every time.
     const stamp = isLink ? null : stampOf(stats);
     const bytes = readBytes(path);
     const checksum = crc32(bytes);
-    if (checksum === known.checksum) return Object.assign(known, { stamp });
-    if (!parse) return "needs parser";
-    file = { ...unreadFile(known.name), stamp, checksum };
-    const blocker = parse(decode(bytes), known.name);
-    if (!blocker) return file;
-    const record = packRecord(blocker);
-    return { ...file, content: headOf(blocker), bytes: record, end: record.length };
+    if (checksum !== known?.checksum && !parse) return "needs parser";
+    const file = checksum === known?.checksum ? known : newFile(place, name, checksum, contentOf(path, name, bytes));
+    file.restamp(stamp);
+    return file;
   } catch (error) {
     if (isMissing(error) && !isLink) return "gone";
-    const content = isMissing(error) ? "It is a symbolic link to nothing." : problemAt(path, error).message;
-    return !file && content === known.content ? known : { ...(file ?? unreadFile(known.name)), content };
+    const problem = isMissing(error) ? "It is a symbolic link to nothing." : problemAt(path, error).message;
+    return problem === known?.problem ? known : newFile(place, name, UNREAD, problem);
+  }
+}
+
+function contentOf(path: string, name: string, bytes: Buffer): Blocker | string | null {
+  try {
+    return parse?.(decode(bytes), name) ?? null;
+  } catch (error) {
+    return problemAt(path, error).message;
   }
 }

@@ -24,7 +24,7 @@ export function searchTexts(cache: Cache, { project, blockers }: ProjectSnapshot
   const rows: Record<string, Row> = {};
   let changed = false;
   const texts = blockers.map((blocker) => {
-    const { name, checksum } = blocker.file;
+    const { name, checksum } = blocker;
     const known = before[name];
     const row = known?.[0] === checksum ? known : rowOf(blocker);
     changed ||= row !== known;
@@ -54,7 +54,7 @@ function rowOf(stored: StoredBlocker): Row {
     ...blocker.attempts.map((attempt) => attempt.notes),
     redactSecrets(body.replace(LABELS_AND_LOG_HEADING, "")),
   ].join(" ");
-  return [stored.file.checksum, distinctWords(blocker.title), distinctWords(text)];
+  return [stored.checksum, distinctWords(blocker.title), distinctWords(text)];
 }
 
 function distinctWords(text: string): string {

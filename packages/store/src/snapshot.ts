@@ -54,9 +54,9 @@ export function snapshotOf(
 
 /** The IDs that a new blocker must not take: those in use, and those that name an existing file. `part` narrows them. */
 export function takenIds({ blockers, projects }: Snapshot, part = ""): string[] {
-  const near = blockers.filter(({ id, file }) => id.includes(part) || file.name.includes(part));
+  const near = blockers.filter(({ id, name }) => id.includes(part) || name.includes(part));
   const broken = projects.flatMap((project) => project.brokenFiles).map((path) => basename(path));
-  return [...near.map(({ id }) => id), ...[...near.map(({ file }) => file.name), ...broken].map(idOfFileName)];
+  return [...near.map(({ id }) => id), ...[...near.map(({ name }) => name), ...broken].map(idOfFileName)];
 }
 
 /** Many times faster than `flat` on long lists. */

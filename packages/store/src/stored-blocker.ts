@@ -1,6 +1,19 @@
 import { sep } from "node:path";
-import { type Blocker, type BlockerSummary, type Category, isInside, type Status, slugOf } from "@blocker/schema";
-import { type CachedFile, type Head, unpackRecord } from "./cache/shard.ts";
+import {
+  type Blocker,
+  type BlockerSummary,
+  CATEGORIES,
+  type Category,
+  isInside,
+  STATUSES,
+  type Status,
+  slugOf,
+} from "@blocker/schema";
+import { unpackRecord } from "./cache/record.ts";
+import { FACTS, RECORD_END, RECORD_START, type Table } from "./cache/table.ts";
+import { FolderFile } from "./folder-file.ts";
+
+const NO_EDGES: string[] = [];
 
 /** Where a blockers folder lies, and whose it is. */
 export interface Place {
@@ -10,41 +23,51 @@ export interface Place {
 }
 
 /** One blocker file as it was last read. Its summary is at hand, and the rest is decoded when asked for. */
-export class StoredBlocker implements BlockerSummary {
-  readonly id: string;
-  readonly status: Status;
-  readonly priority: number;
-  readonly category: Category;
-  readonly created_at: string | null;
-  readonly workstream: string | null;
-  readonly depends_on_blockers: string[];
-  readonly possible_recurrence_of: string | null;
-  readonly recurrence_confidence: number | null;
-  readonly returned_to_agents: boolean;
-  readonly resolved_at: string | null;
-  readonly place: Place;
-  readonly file: CachedFile;
-  #slug: string | undefined;
-  #shared: Blocker | undefined;
+export class StoredBlocker extends FolderFile implements BlockerSummary {
+  declare readonly place: Place;
+  declare readonly id: string;
+  declare readonly status: Status;
+  declare readonly priority: number;
+  declare readonly category: Category;
+  declare readonly created_at: string | null;
+  declare readonly depends_on_blockers: string[];
+  declare readonly possible_recurrence_of: string | null;
+  declare private knownSlug: string | null;
+  declare private shared: Blocker | null;
 
-  constructor(place: Place, file: CachedFile, head: Head) {
-    this.id = head[0];
-    this.status = head[1];
-    this.priority = head[2];
-    this.category = head[3];
-    this.created_at = head[4];
-    this.workstream = head[5];
-    this.depends_on_blockers = head[6];
-    this.possible_recurrence_of = head[7];
-    this.recurrence_confidence = head[8];
-    this.returned_to_agents = head[9] === 1;
-    this.resolved_at = head[10];
+  constructor(place: Place, table: Table, row: number) {
+    super(table, row);
+    const { columns } = table;
     this.place = place;
-    this.file = file;
+    this.id = columns.id[row] as string;
+    this.status = STATUSES[columns.status[row] as number] as Status;
+    this.priority = columns.priority[row] as number;
+    this.category = CATEGORIES[columns.category[row] as number] as Category;
+    this.created_at = columns.created_at[row] ?? null;
+    this.depends_on_blockers = columns.depends_on_blockers[row] ?? NO_EDGES;
+    this.possible_recurrence_of = columns.possible_recurrence_of[row] ?? null;
+    this.knownSlug = null;
+    this.shared = null;
+  }
+
+  get resolved_at(): string | null {
+    return this.table.columns.resolved_at[this.row] ?? null;
+  }
+
+  get workstream(): string | null {
+    return this.table.columns.workstream[this.row] ?? null;
+  }
+
+  get recurrence_confidence(): number | null {
+    return this.table.columns.recurrence_confidence[this.row] ?? null;
+  }
+
+  get returned_to_agents(): boolean {
+    return this.table.columns.returned_to_agents[this.row] === 1;
   }
 
   get path(): string {
-    return this.place.folder + sep + this.file.name;
+    return this.place.folder + sep + this.name;
   }
 
   get project(): string {
@@ -56,20 +79,28 @@ export class StoredBlocker implements BlockerSummary {
   }
 
   get slug(): string {
-    this.#slug ??= slugOf(this.id);
-    return this.#slug;
+    this.knownSlug ??= slugOf(this.id);
+    return this.knownSlug;
   }
 
   /** The whole blocker, decoded once and frozen, for those who only look. */
   peek(): Readonly<Blocker> {
-    this.#shared ??= Object.freeze(this.read());
-    return this.#shared;
+    this.shared ??= Object.freeze(this.read());
+    return this.shared;
   }
 
   /** A new copy of the whole blocker. Where its file lies wins over the place written in it. */
   read(): Blocker {
-    const blocker = unpackRecord(this.file);
+    const { facts, records } = this.table;
+    const json = records.toString("utf8", facts[this.row * FACTS + RECORD_START], facts[this.row * FACTS + RECORD_END]);
+    const blocker = unpackRecord(json, this.project_path);
     if (blocker.project_path && blocker.project_path !== this.project_path) followMove(blocker, this.project_path);
+    blocker.id = this.id;
+    blocker.status = this.status;
+    blocker.priority = this.priority;
+    blocker.category = this.category;
+    blocker.created_at = this.created_at;
+    blocker.possible_recurrence_of = this.possible_recurrence_of;
     blocker.project = this.project;
     blocker.project_path = this.project_path;
     blocker.path = this.path;

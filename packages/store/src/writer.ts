@@ -108,10 +108,10 @@ function textAfter(change: Change, now: Date, format: typeof import("./format/in
     if (existsSync(path)) throw new BlockerError("failed", `${path} exists already, and was left as it is.`);
     return format.formatBlockerFile(change.create, change.log, now);
   }
-  const { path, file } = change.blocker;
+  const { path, checksum } = change.blocker;
   const bytes = readBytes(path);
   // An editor takes no lock.
-  if (crc32(bytes) !== file.checksum) {
+  if (crc32(bytes) !== checksum) {
     throw new BlockerError("failed", `${path} was edited just now, and was left as it is.`, "Run the command again.");
   }
   return format.editBlockerFile(decode(bytes), change.edit, now);

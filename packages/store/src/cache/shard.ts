@@ -1,91 +1,86 @@
-import { type Blocker, blankBlocker, type Category, type Status } from "@blocker/schema";
+import { type Blocker, CATEGORIES, fileNameOf, STATUSES } from "@blocker/schema";
+import { FolderFile } from "../folder-file.ts";
+import { type Place, StoredBlocker } from "../stored-blocker.ts";
 import type { Cache } from "./cache.ts";
+import { packRecord } from "./record.ts";
 import type { Stamp } from "./stamp.ts";
-
-/** What every command needs of every blocker. It is a tuple because 10,000 of them are parsed at each start. */
-export type Head = [
-  id: string,
-  status: Status,
-  priority: number,
-  category: Category,
-  created_at: string | null,
-  workstream: string | null,
-  depends_on_blockers: string[],
-  possible_recurrence_of: string | null,
-  recurrence_confidence: number | null,
-  returned_to_agents: 0 | 1,
-  resolved_at: string | null,
-];
-
-/** What one file holds: a blocker, the reason why it cannot be read, or null for a file that is no blocker. */
-export type Content = Head | string | null;
-
-export interface CachedFile {
-  name: string;
-  stamp: Stamp | null;
-  checksum: number;
-  content: Content;
-  /** The blocker's other fields are the JSON between `start` and `end`. */
-  bytes: Buffer;
-  start: number;
-  end: number;
-}
+import { CHECKSUM, type Columns, columnsOf, FACTS, RECORD_END, RECORD_START, type Table } from "./table.ts";
 
 /** The cache of one blockers folder. */
 export interface Shard {
   /** The folder's own stamp, which moves when a file is added, removed or replaced. */
   stamp: Stamp | null;
-  files: CachedFile[];
+  files: FolderFile[];
 }
-
-type Row = [name: string, stamp: Stamp | null, checksum: number, content: Content, length: number];
 
 const KIND = "blockers";
+const NO_RECORD = Buffer.alloc(0);
 
-export function readShard(cache: Cache, folder: string): Shard {
-  const entry = cache.read<[Stamp | null, Row[]]>(KIND, folder);
+export function readShard(cache: Cache, place: Place): Shard {
+  const entry = cache.read<[Stamp | null, Columns]>(KIND, keyOf(place));
   if (!entry) return { stamp: null, files: [] };
-  const { bytes } = entry;
-  let end = 0;
-  const files = entry.value[1].map((row): CachedFile => {
-    const start = end;
-    end += row[4];
-    return { name: row[0], stamp: row[1], checksum: row[2], content: row[3], bytes, start, end };
+  const [stamp, columns] = entry.value;
+  const facts = new Float64Array(columns.id.length * FACTS);
+  entry.bytes.copy(new Uint8Array(facts.buffer));
+  const table = { columns, facts, records: entry.bytes.subarray(facts.byteLength), restamped: false };
+  return { stamp, files: columns.id.map((_, row) => fileAt(place, table, row)) };
+}
+
+export function writeShard(cache: Cache, place: Place, { stamp, files }: Shard): void {
+  const facts = new Float64Array(files.length * FACTS);
+  /** Neighbours that still lie together are copied together. */
+  const runs: { records: Buffer; start: number; end: number }[] = [];
+  let length = 0;
+  files.forEach(({ table, row }, index) => {
+    for (let fact = 0; fact <= CHECKSUM; fact++)
+      facts[index * FACTS + fact] = table.facts[row * FACTS + fact] as number;
+    const start = table.facts[row * FACTS + RECORD_START] as number;
+    const end = table.facts[row * FACTS + RECORD_END] as number;
+    facts[index * FACTS + RECORD_START] = length;
+    length += end - start;
+    facts[index * FACTS + RECORD_END] = length;
+    table.restamped = false;
+    const last = runs.at(-1);
+    if (last?.records === table.records && last.end === start) last.end = end;
+    else runs.push({ records: table.records, start, end });
   });
-  return { stamp: entry.value[0], files };
+  const columns = columnsOf(files, ({ table, row }, column) => table.columns[column][row]);
+  const records = runs.map((run) => run.records.subarray(run.start, run.end));
+  cache.write(KIND, keyOf(place), [stamp, columns], [new Uint8Array(facts.buffer), ...records]);
 }
 
-export function writeShard(cache: Cache, folder: string, { stamp, files }: Shard): void {
-  const rows = files.map((file): Row => [file.name, file.stamp, file.checksum, file.content, file.end - file.start]);
-  const records = files.map((file) => file.bytes.subarray(file.start, file.end));
-  cache.write(KIND, folder, [stamp, rows], records);
+/** A file that has just been read: a blocker, the reason why it is unreadable, or null for one that is no blocker. */
+export function newFile(place: Place, name: string, checksum: number, content: Blocker | string | null): FolderFile {
+  const blocker = typeof content === "string" ? null : content;
+  const cells: Partial<Record<keyof Columns, unknown>> = blocker
+    ? {
+        name: name === fileNameOf(blocker.id) ? "" : name,
+        id: blocker.id,
+        status: STATUSES.indexOf(blocker.status),
+        priority: blocker.priority,
+        category: CATEGORIES.indexOf(blocker.category),
+        created_at: blocker.created_at,
+        resolved_at: blocker.resolved_at,
+        workstream: blocker.workstream,
+        depends_on_blockers: blocker.depends_on_blockers.length > 0 ? blocker.depends_on_blockers : null,
+        possible_recurrence_of: blocker.possible_recurrence_of,
+        recurrence_confidence: blocker.recurrence_confidence,
+        returned_to_agents: Number(blocker.returned_to_agents === true),
+      }
+    : { name, id: "", problem: content };
+  const records = blocker ? packRecord(blocker, place.projectPath) : NO_RECORD;
+  const facts = Float64Array.of(0, 0, 0, 0, checksum, 0, records.length);
+  return fileAt(
+    place,
+    { columns: columnsOf([cells], (row, column) => row[column] ?? null), facts, records, restamped: false },
+    0,
+  );
 }
 
-export function headOf(blocker: Blocker): Head {
-  return [
-    blocker.id,
-    blocker.status,
-    blocker.priority,
-    blocker.category,
-    blocker.created_at,
-    blocker.workstream,
-    blocker.depends_on_blockers,
-    blocker.possible_recurrence_of,
-    blocker.recurrence_confidence,
-    blocker.returned_to_agents ? 1 : 0,
-    blocker.resolved_at,
-  ];
+function fileAt(place: Place, table: Table, row: number): FolderFile {
+  return table.columns.id[row] ? new StoredBlocker(place, table, row) : new FolderFile(table, row);
 }
 
-/** Leaves out the fields that are at their default, which is most of them. */
-export function packRecord(blocker: Blocker): Buffer {
-  const blank: Record<string, unknown> = { ...blankBlocker() };
-  const isDefault = (key: string, value: unknown): boolean =>
-    value === blank[key] || (Array.isArray(value) && value.length === 0 && Array.isArray(blank[key]));
-  const stated = Object.entries(blocker).filter(([key, value]) => !isDefault(key, value));
-  return Buffer.from(JSON.stringify(Object.fromEntries(stated)));
-}
-
-export function unpackRecord({ bytes, start, end }: CachedFile): Blocker {
-  return Object.assign(blankBlocker(), JSON.parse(bytes.toString("utf8", start, end)));
+function keyOf({ folder, projectPath }: Place): string {
+  return `${folder}\n${projectPath}`;
 }

@@ -16,12 +16,13 @@ export function stampOf(stats: Stats): Stamp | null {
   return [stats.ino, stats.size, Math.trunc(stats.mtimeMs), Math.trunc(stats.ctimeMs)];
 }
 
-export function isUnchanged(stamp: Stamp | null, stats: Stats): boolean {
+/** `at` is where the stamp starts in a longer list. */
+export function isUnchanged(stamp: ArrayLike<number> | null, stats: Stats, at = 0): boolean {
   return (
     stamp !== null &&
-    stamp[3] === Math.trunc(stats.ctimeMs) &&
-    stamp[2] === Math.trunc(stats.mtimeMs) &&
-    stamp[1] === stats.size &&
-    stamp[0] === stats.ino
+    stamp[at + 3] === Math.trunc(stats.ctimeMs) &&
+    stamp[at + 2] === Math.trunc(stats.mtimeMs) &&
+    stamp[at + 1] === stats.size &&
+    stamp[at] === stats.ino
   );
 }
