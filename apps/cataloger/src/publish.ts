@@ -86,11 +86,11 @@ function writeProjectFiles({ store }: Context, writer: Writer, run: Run, snapsho
     const reading = readings.get(project.project.path);
     if (!reading || reading.failed) continue;
     try {
-      writeProjectIndex(writer, project, lastScan, run.now);
+      writeProjectIndex(store, writer, project, lastScan, run.now);
       appendHistory(writer, project.project.path, run.id);
       for (const { folder } of project.places) writer.removeLeftovers(folder);
       // So that the first search is as quick as the rest.
-      searchTexts(store.cache, project);
+      searchTexts(store, project);
     } catch (error) {
       reading.problems.push(problemAt(project.project.path, error));
     }

@@ -26,7 +26,7 @@ export async function scan({ paths = [], dryRun = false, onProgress, ...options 
     const register = (projects: readonly Project[]): Project[] => withFolders(projects, folders);
     const projects =
       folders.length === 0 ? registered : dryRun ? register(registered) : await store.editRegistry(register);
-    const snapshot = await store.read({ projects });
+    const snapshot = await store.read({ projects, around: dryRun ? undefined : [] });
     const readings = await readAll(context, snapshot, onProgress);
     const run: Run = { id, now, dryRun, lastScan, readings, problems: skipped, ...readTunables(context.env) };
     if (dryRun) return resultOf(run, snapshot, planRun(context, run, snapshot));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DASHBOARD_DATA_FILE, dashboardData } from "@blocker/dashboard";
 import {
   buildStatus,
+  indexLine,
   type Portfolio,
   type ProjectView,
   RANKED_IN_VIEWS,
@@ -15,9 +16,10 @@ import {
   homeTarget,
   type LastScan,
   type ProjectSnapshot,
+  publishDerived,
+  type Store,
   type StoredBlocker,
   type Writer,
-  writeDerived,
 } from "@blocker/store";
 import { problemsOf } from "./problems.ts";
 import type { View } from "./view.ts";
@@ -34,6 +36,8 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     partial: snapshot.partial,
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
+    dependentCount: (id) => graph.dependentCount(id),
+    record: (blocker) => (blocker as StoredBlocker).peek(),
     detail: (blocker) => view.detail(blocker as StoredBlocker),
     needsYou: view.ranked(needsYou, RANKED_IN_VIEWS),
     agentsCanTake: view.ranked(agentsCanTake, RANKED_IN_VIEWS),
@@ -41,22 +45,26 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
 }
 
 export function writeProjectIndex(
+  store: Store,
   writer: Writer,
   project: ProjectSnapshot,
   lastScan: LastScan | null,
   now: Date,
 ): void {
-  const blockers = project.blockers.map((blocker) => blocker.peek());
-  writer.writeDerived(project.indexPath, renderProjectIndex({ ...projectViewOf(project, lastScan), blockers }, now));
+  const lines = store.derive("index", project, (blocker) => indexLine(blocker.read()));
+  writer.writeDerived(project.indexPath, renderProjectIndex(projectViewOf(project, lastScan), now, lines));
 }
 
 /** The master index, the status files and the dashboard. The caller holds the home's lock. */
 export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): Promise<void> {
+  const master = publishDerived(homeTarget(paths.masterIndex), renderMasterIndex(portfolio));
   const status = buildStatus(portfolio);
-  writeDerived(homeTarget(paths.masterIndex), renderMasterIndex(portfolio));
-  writeDerived(homeTarget(paths.status), renderStatus(status));
-  writeDerived(homeTarget(paths.statusJson), `${JSON.stringify(status, null, 2)}\n`);
-  writeDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), dashboardData(status));
+  await Promise.all([
+    master,
+    publishDerived(homeTarget(paths.status), renderStatus(status)),
+    publishDerived(homeTarget(paths.statusJson), `${JSON.stringify(status, null, 2)}\n`),
+    publishDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), dashboardData(status)),
+  ]);
   if (!existsSync(paths.dashboard)) (await import("./dashboard-page.ts")).writeDashboardPage(paths);
 }
 

@@ -7,6 +7,7 @@ export type GraphNode = Pick<Blocker, "id" | "status" | "depends_on_blockers">;
 export class Graph<T extends GraphNode> {
   private readonly blockers = new Map<string, T>();
   private readonly waiters = new Map<string, T[]>();
+  private readonly waiting: T[] = [];
   readonly partial: boolean;
 
   /** With `partial`, some project could not be read, so an unknown upstream may well be open. */
@@ -33,6 +34,10 @@ export class Graph<T extends GraphNode> {
     return (this.waiters.get(id) ?? []).map((waiter) => waiter.id).sort();
   }
 
+  dependentCount(id: string): number {
+    return this.waiters.get(id)?.length ?? 0;
+  }
+
   standing({ id, depends_on_blockers: upstream }: Pick<GraphNode, "id" | "depends_on_blockers">): Standing {
     return {
       leverage: this.waiters.get(id)?.filter((waiter) => isOpen(waiter.status)).length ?? 0,
@@ -51,9 +56,12 @@ export class Graph<T extends GraphNode> {
    * Loops that share a blocker can be exponentially many, so one stands for them all.
    */
   cycles(): string[][] {
-    const waiting = [...this.blockers.values()].filter((blocker) => blocker.depends_on_blockers.length > 0);
+    // Only one that both waits and is waited on can be in a loop.
+    const roots = this.waiting.filter(
+      ({ id, depends_on_blockers }) => this.waiters.has(id) || depends_on_blockers.includes(id),
+    );
     return findLoops(
-      waiting.map(({ id }) => id),
+      roots.map(({ id }) => id),
       (id) => this.upstreamOf(id),
     );
   }
@@ -68,6 +76,7 @@ export class Graph<T extends GraphNode> {
   }
 
   private addWaiter(blocker: T): void {
+    this.waiting.push(blocker);
     blocker.depends_on_blockers.forEach((upstream) => {
       if (upstream === blocker.id) return;
       const waiters = this.waiters.get(upstream);

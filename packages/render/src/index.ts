@@ -6,7 +6,7 @@ export { page, text, textBullet } from "./markdown.ts";
 export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { RANKED_IN_VIEWS } from "./portfolio.ts";
-export { renderProjectIndex } from "./project-index.ts";
+export { indexLine, renderProjectIndex } from "./project-index.ts";
 export { askOf, fixOf } from "./prose.ts";
 export type * from "./run.ts";
 export { renderRunReport } from "./run-report.ts";

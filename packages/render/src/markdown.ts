@@ -14,6 +14,10 @@ const MARKUP = new RegExp(
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a file name may hold them
 const NOT_IN_URL = /[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069%#?&<>\\|`]/g;
 
+const PLAIN_ID = /^[A-Za-z\d-]+$/;
+const PLAIN_PATH = /^[\w./-]+$/;
+const blockerLinks = new WeakMap<object, string>();
+
 /** Text that a Markdown reader shows as it is. It must not start a line. */
 export function text(value: string): string {
   return oneLine(value).replace(MARKUP, (mark, plain?: string) => {
@@ -38,8 +42,15 @@ export function link(label: string, path: string): string {
   return `[${text(label)}](${/[\s()]/.test(url) ? `<${url}>` : url})`;
 }
 
-export function blockerLink({ id, path }: { id: string; path: string }): string {
-  return link(id, path);
+/** The master index may have thousands, so each is made once: a blocker's ID and path never change. */
+export function blockerLink(blocker: { id: string; path: string }): string {
+  let made = blockerLinks.get(blocker);
+  if (made === undefined) {
+    const { id, path } = blocker;
+    made = PLAIN_ID.test(id) && PLAIN_PATH.test(path) ? `[${id}](${path})` : link(id, path);
+    blockerLinks.set(blocker, made);
+  }
+  return made;
 }
 
 /** A bullet that holds nothing but a user's text, which would otherwise be free to open a heading or a list. */

@@ -68,12 +68,12 @@ function doubtBullet({ view: { project }, state }: SurveyedProject): string {
 function highLeverageSection(portfolio: Portfolio): string {
   const all = highLeverage(portfolio);
   const lines = all.slice(0, MAX_HIGH_LEVERAGE).map((blocker) => {
-    const { user_action_required, title } = portfolio.detail(blocker);
+    const { user_action_required, title } = portfolio.record(blocker);
     return dashed(
       `- ${blockerLink(blocker)}`,
       bold(blocker.project),
       text(prose(user_action_required || title, MAX_ACTION)),
-      `unblocks ${portfolio.dependents(blocker.id).length} downstream`,
+      `unblocks ${portfolio.dependentCount(blocker.id)} downstream`,
     );
   });
   if (all.length > lines.length) {

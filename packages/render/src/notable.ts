@@ -22,7 +22,7 @@ export const notable = oncePerPortfolio((portfolio): Notable => {
       if (!isActive(status)) return;
       if (status !== "idle") found.held.push(blocker);
       if (priorId !== null && confidence !== null) found.flagged.push({ blocker, priorId, confidence });
-      const dependents = portfolio.dependents(blocker.id).length;
+      const dependents = portfolio.dependentCount(blocker.id);
       if (dependents > 0)
         found.upstream.push({ blocker, dependents, age: created_at ? ageInHours(created_at, end) : 0 });
     });

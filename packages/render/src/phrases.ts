@@ -1,4 +1,4 @@
-import type { Problem, Totals } from "@blocker/schema";
+import { type Blocker, onceIfFrozen, type Problem, type Totals } from "@blocker/schema";
 import { blockerLink, bold, dashed, link, section, text } from "./markdown.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
@@ -40,9 +40,14 @@ export function problemBullet({ path, message }: Problem): string {
 }
 
 export function escalationSection(heading: string, portfolio: Portfolio): string {
-  const bullets = escalations(portfolio).map((blocker) => {
-    const reason = text(prose(portfolio.detail(blocker).unresolvable_reason ?? ""));
-    return dashed(`- ${bold(blocker.project)}: ${blockerLink(blocker)}`, blocker.category, reason);
-  });
+  const bullets = escalations(portfolio).map((blocker) => escalationBullet(portfolio.record(blocker)));
   return section(heading, bullets, "no unresolvable blockers");
 }
+
+const escalationBullet = onceIfFrozen((blocker: Blocker): string =>
+  dashed(
+    `- ${bold(blocker.project)}: ${blockerLink(blocker)}`,
+    blocker.category,
+    text(prose(blocker.unresolvable_reason ?? "")),
+  ),
+);

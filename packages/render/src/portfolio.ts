@@ -1,4 +1,4 @@
-import type { Activity, BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
+import type { Activity, Blocker, BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
 
 export interface ScanStamp {
   id: string;
@@ -31,6 +31,9 @@ export interface Portfolio {
   find(id: string): BlockerSummary | undefined;
   /** The IDs of the blockers that depend on this one directly. */
   dependents(id: string): string[];
+  dependentCount(id: string): number;
+  /** The whole blocker. What is made of a frozen one is remembered. */
+  record(blocker: BlockerSummary): Readonly<Blocker>;
   /** Costly, so it is called only for what is printed. */
   detail(blocker: BlockerSummary): RankedBlocker;
   /** The first `RANKED_IN_VIEWS` are ranked. */

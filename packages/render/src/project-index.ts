@@ -1,4 +1,4 @@
-import { type Blocker, compareText, isHeld, isOpen, onceIfFrozen, type Status, truncate } from "@blocker/schema";
+import { type Blocker, type BlockerSummary, compareText, isHeld, isOpen, type Status, truncate } from "@blocker/schema";
 import { frontMatter } from "./front-matter.ts";
 import { blockerLink, dashed, page, section, text } from "./markdown.ts";
 import { lastScanned } from "./phrases.ts";
@@ -18,13 +18,23 @@ const HEADINGS: Record<Status, string> = {
   superseded: "Superseded",
 };
 
-/** A project's INDEX.md. Ages are counted from its last scan, or from `now` if it had none. */
-export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): string {
+/**
+ * A project's INDEX.md. Ages are counted from its last scan, or from `now` if it had none.
+ * A caller that keeps each blocker's `indexLine` may pass those, in the blockers' order, and only summaries.
+ */
+export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): string;
+export function renderProjectIndex(view: ProjectView, now: Date, lines: readonly string[]): string;
+export function renderProjectIndex(
+  view: ProjectView,
+  now: Date,
+  lines: readonly string[] = (view.blockers as Blocker[]).map(indexLine),
+): string {
   const { project, scan } = view;
+  const lineOf = new Map(view.blockers.map((blocker, index) => [blocker, lines[index] ?? ""]));
   const tally = tallyProject(view, now);
   const groups = workstreamGroups(view);
   const body = groups.map(({ name, blockers }) => {
-    const lists = statusLists("###", blockers);
+    const lists = statusLists("###", blockers, lineOf);
     return section(`## Workstream: ${text(name)}`, lists ? [lists] : []);
   });
   return page(
@@ -41,24 +51,29 @@ export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): strin
     }),
     `# Blockers — ${text(project.name)}`,
     lastScanned(scan?.at ?? null),
-    body.join("\n\n") || statusLists("##", view.blockers),
+    body.join("\n\n") || statusLists("##", view.blockers, lineOf),
   );
 }
 
-function statusLists(level: string, blockers: readonly Blocker[]): string {
+function statusLists(level: string, blockers: readonly BlockerSummary[], lineOf: Map<BlockerSummary, string>): string {
   return Object.entries(HEADINGS)
     .flatMap(([status, heading]) => {
       const listed = blockers.filter((blocker) => blocker.status === status).sort(byUrgency);
-      return listed.length > 0 ? section(`${level} ${heading}`, listed.map(bullet)) : [];
+      return listed.length > 0
+        ? section(
+            `${level} ${heading}`,
+            listed.map((blocker) => lineOf.get(blocker) ?? ""),
+          )
+        : [];
     })
     .join("\n\n");
 }
 
-function byUrgency(a: Blocker, b: Blocker): number {
+function byUrgency(a: BlockerSummary, b: BlockerSummary): number {
   return a.priority - b.priority || compareText(a.created_at ?? "", b.created_at ?? "") || compareText(a.id, b.id);
 }
 
-const bullet = onceIfFrozen((blocker: Blocker): string => {
+export function indexLine(blocker: Blocker): string {
   const { status, claimed_by, external_dirs } = blocker;
   const title = prose(blocker.title, MAX_PART);
   const ask = isOpen(status) ? truncate(askOf(blocker), MAX_PART) : title;
@@ -71,4 +86,4 @@ const bullet = onceIfFrozen((blocker: Blocker): string => {
     isHeld(status) && claimed_by !== null && `held by ${text(prose(claimed_by, MAX_PART))}`,
   );
   return external_dirs.length > 0 ? `${line} (spans: ${text(external_dirs.join(", "))})` : line;
-});
+}

@@ -55,7 +55,7 @@ export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): St
 export function statusRecurrence({ blocker, prior, confidence }: Recurrence, portfolio: Portfolio): StatusRecurrence {
   const earlier = portfolio.detail(prior);
   return {
-    blocker: mentionOf(portfolio.detail(blocker)),
+    blocker: mentionOf(portfolio.record(blocker)),
     prior: mentionOf(earlier),
     confidence,
     fix: earlier.status === "resolved" ? stated(fixOf(earlier), MAX_PROSE) : null,
@@ -74,5 +74,5 @@ function sourceOf({ source_artifact_path: path, source_line: line }: Blocker): s
 
 function openMentions(ids: readonly string[], portfolio: Portfolio): Bounded<StatusMention> {
   const open = ids.flatMap((id) => portfolio.find(id) ?? []).filter(({ status }) => isOpen(status));
-  return bounded(open, MAX_RELATED, (blocker) => mentionOf(portfolio.detail(blocker)));
+  return bounded(open, MAX_RELATED, (blocker) => mentionOf(portfolio.record(blocker)));
 }

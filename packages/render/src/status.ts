@@ -26,8 +26,8 @@ export function buildStatus(portfolio: Portfolio): Status {
     agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
     held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
     high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
-      ...mentionOf(portfolio.detail(blocker)),
-      depended_on_by_count: portfolio.dependents(blocker.id).length,
+      ...mentionOf(portfolio.record(blocker)),
+      depended_on_by_count: portfolio.dependentCount(blocker.id),
     })),
     recurrences: bounded(recurrences(portfolio), MAX_LISTED, (pair) => statusRecurrence(pair, portfolio)),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),

@@ -34,6 +34,8 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
     partial: false,
     find: (id) => byId.get(id),
     dependents: (id) => dependents.get(id) ?? [],
+    dependentCount: (id) => dependents.get(id)?.length ?? 0,
+    record: (blocker) => blocker as Blocker,
     detail: (blocker) => ({
       ...(blocker as Blocker),
       leverage: (dependents.get(blocker.id) ?? []).filter(isOpenId).length,

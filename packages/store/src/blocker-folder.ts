@@ -10,9 +10,6 @@ import { FolderWatch } from "./folder-watch.ts";
 import { INDEX_FILE } from "./paths.ts";
 import { type Place, StoredBlocker } from "./stored-blocker.ts";
 
-/** A watching process saves the cache only for the sake of others, so it waits for a pause. */
-const SAVE_DELAY_MS = 200;
-
 export interface FolderContents {
   blockers: StoredBlocker[];
   /** The files that should be blockers and cannot be read. */
@@ -26,8 +23,6 @@ export class BlockerFolder {
   readonly #watch: FolderWatch | null;
   #shard: Shard;
   #contents: FolderContents | undefined;
-  #hasBeenRead = false;
-  #pendingSave: NodeJS.Timeout | undefined;
 
   /** With `onChange`, it watches the folder. */
   constructor(place: Place, cache: Cache, onChange?: () => void) {
@@ -56,7 +51,6 @@ export class BlockerFolder {
       else if (file.problem)
         contents.problems.push({ path: this.place.folder + sep + file.name, message: file.problem });
     });
-    this.#hasBeenRead = true;
     this.#contents = contents;
     return contents;
   }
@@ -79,7 +73,6 @@ export class BlockerFolder {
 
   close(): void {
     this.#watch?.close();
-    if (this.#pendingSave) this.#saveNow();
   }
 
   /** False when the parser is needed first. It never pauses, so two syncs cannot interleave. */
@@ -108,7 +101,7 @@ export class BlockerFolder {
     if (stats) this.#watch?.reset();
     if (changed) this.#contents = undefined;
     this.#shard = { stamp, files };
-    if (changed || stamp !== before.stamp || files.some(({ table }) => table.restamped)) this.#save();
+    if (changed || stamp !== before.stamp || files.some(({ table }) => table.restamped)) this.#cache.later(this.#save);
     return true;
   }
 
@@ -122,17 +115,7 @@ export class BlockerFolder {
     return names.map((name) => known.get(name) ?? name);
   }
 
-  #save(): void {
-    if (this.#watch && this.#hasBeenRead)
-      this.#pendingSave ??= setTimeout(() => this.#saveNow(), SAVE_DELAY_MS).unref();
-    else this.#saveNow();
-  }
-
-  #saveNow(): void {
-    clearTimeout(this.#pendingSave);
-    this.#pendingSave = undefined;
-    writeShard(this.#cache, this.place, this.#shard);
-  }
+  readonly #save = (): void => writeShard(this.#cache, this.place, this.#shard);
 }
 
 function mayBeBlocker(name: string): boolean {

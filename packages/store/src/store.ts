@@ -1,12 +1,13 @@
 import { BlockerError, type Problem, type Project, problemAt } from "@blocker/schema";
 import { BlockerFolder, type FolderContents } from "./blocker-folder.ts";
 import { Cache } from "./cache/cache.ts";
+import { Derived } from "./cache/derived.ts";
 import { ChangeBell } from "./change-bell.ts";
 import { hearPendingEvents } from "./folder-watch.ts";
 import { layOut } from "./layout.ts";
 import { type HomePaths, homePaths } from "./paths.ts";
 import { type Registry, readRegistry } from "./registry/read.ts";
-import { projectSnapshot, type Snapshot, snapshotOf } from "./snapshot.ts";
+import { type ProjectSnapshot, projectSnapshot, type Snapshot, snapshotOf } from "./snapshot.ts";
 import type { Place, StoredBlocker } from "./stored-blocker.ts";
 import type { Writer } from "./writer.ts";
 
@@ -42,6 +43,9 @@ export class Store {
   readonly cache: Cache;
   readonly #lockTimeoutMs: number;
   readonly #bell: ChangeBell | null;
+  readonly #derived = new Map<string, Derived<unknown>>();
+  #reads = 0;
+  #isWriting = false;
   #latest: Snapshot | undefined;
   #folders = new Map<string, BlockerFolder>();
   #lastWrite: Promise<unknown> = Promise.resolve();
@@ -59,6 +63,7 @@ export class Store {
 
   async read({ around, projects }: ReadOptions = {}): Promise<Snapshot> {
     if (this.#bell) await hearPendingEvents();
+    this.#reads++;
     const registry = await this.registry();
     const layouts = layOut(projects ?? registry.projects);
     const folders = this.#open(layouts.flatMap((layout) => layout.places));
@@ -75,7 +80,18 @@ export class Store {
     }
     const snapshots = layouts.map((layout) => projectSnapshot(layout, contents.splice(0, layout.places.length)));
     this.#latest = snapshotOf(snapshots, registry.problems, thorough, this.#latest);
+    this.#saveCache();
     return this.#latest;
+  }
+
+  /** What `compute` makes of each of a project's blockers, as JSON values. It runs only for the files that changed. */
+  derive<T>(kind: string, { roots, blockers }: ProjectSnapshot, compute: (blocker: StoredBlocker) => T): T[] {
+    const key = `${kind} ${roots.join()}`;
+    const derived = this.#derived.get(key) ?? new Derived(this.cache, kind, roots.join());
+    if (this.#bell) this.#derived.set(key, derived);
+    const values = derived.of(blockers, compute) as T[];
+    this.#saveCache();
+    return values;
   }
 
   /** Calls `listener` soon after any process has changed a blocker, the registry or a shared view. It needs `watch`. */
@@ -90,6 +106,7 @@ export class Store {
   close(): void {
     this.#bell?.close();
     this.#open([]);
+    this.cache.flush();
   }
 
   /**
@@ -123,10 +140,22 @@ export class Store {
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const turn = this.#lastWrite.then(async () => {
       const { withHomeLock } = await import("./locking.ts");
-      return withHomeLock(this.paths.writeLock, this.#lockTimeoutMs, work);
+      return withHomeLock(this.paths.writeLock, this.#lockTimeoutMs, () => {
+        this.#isWriting = true;
+        return work().finally(() => {
+          this.#isWriting = false;
+          this.#saveCache();
+        });
+      });
     });
     this.#lastWrite = turn.catch(() => {});
     return turn;
+  }
+
+  #saveCache(): void {
+    if (this.#isWriting) return;
+    if (this.#bell && this.#reads > 1) this.cache.flushSoon();
+    else this.cache.flush();
   }
 
   #open(places: readonly Place[]): BlockerFolder[] {

@@ -5,11 +5,13 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
+  rename,
   renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { promisify } from "node:util";
 import { BlockerError } from "@blocker/schema";
 import { realPath } from "./read-file.ts";
 
@@ -23,6 +25,17 @@ export function writeDerived(path: string, content: string | Uint8Array): void {
   try {
     draft.write(content);
     draft.publish();
+  } finally {
+    draft.discard();
+  }
+}
+
+/** The same, but replacing a large file makes the kernel write it out, and other work can go on meanwhile. */
+export async function publishDerived(path: string, content: string): Promise<void> {
+  const draft = new Draft(path);
+  try {
+    draft.write(content);
+    await draft.publishInBackground();
   } finally {
     draft.discard();
   }
@@ -70,9 +83,7 @@ export function homeTarget(path: string): string {
   return realPath(path);
 }
 
-function flush(descriptor: number): Promise<void> {
-  return new Promise((resolve, reject) => fsync(descriptor, (error) => (error ? reject(error) : resolve())));
-}
+const flush = promisify(fsync);
 
 /** A temporary file beside the one that it will replace. */
 class Draft {
@@ -102,6 +113,11 @@ class Draft {
 
   publish(): void {
     renameSync(this.#path, this.#target);
+    this.#published = true;
+  }
+
+  async publishInBackground(): Promise<void> {
+    await promisify(rename)(this.#path, this.#target);
     this.#published = true;
   }
 

@@ -1,5 +1,5 @@
 import { BlockerError, words } from "@blocker/schema";
-import { searchTexts } from "@blocker/store";
+import { type StoredBlocker, searchTexts } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { readView } from "../view.ts";
 import { type Filter, filterOf } from "./filter.ts";
@@ -15,21 +15,19 @@ export async function search(context: Context, query: string, options: Filter & 
     throw new BlockerError("usage", "There is no word to search for.", "Try `blocker search sso`.");
   const view = await readView(context);
   const passes = filterOf(view, options, context.cwd);
-  const found = view.snapshot.projects.flatMap((project) => {
+  const inTitle: StoredBlocker[] = [];
+  const elsewhere: StoredBlocker[] = [];
+  for (const project of view.snapshot.projects) {
     const name = ` ${words(project.project.name).join(" ")}`;
     const rest = needles.filter((needle) => !name.includes(needle));
-    return searchTexts(context.store.cache, project).filter(
-      ({ blocker, text }) => rest.every((needle) => text.includes(needle)) && passes(blocker),
-    );
-  });
-  const inTitle = new Set(
-    found.filter(({ title }) => needles.every((needle) => title.includes(needle))).map(({ blocker }) => blocker),
-  );
-  const elsewhere = found.map(({ blocker }) => blocker).filter((blocker) => !inTitle.has(blocker));
-  return pageOf(
-    context,
-    view,
-    [...openFirst(view, [...inTitle], options), ...openFirst(view, elsewhere, options)],
-    options,
-  );
+    searchTexts(context.store, project).forEach((text, index) => {
+      const blocker = project.blockers[index] as StoredBlocker;
+      if (hasAll(text[1], rest) && passes(blocker)) (hasAll(text[0], needles) ? inTitle : elsewhere).push(blocker);
+    });
+  }
+  return pageOf(context, view, [...openFirst(view, inTitle, options), ...openFirst(view, elsewhere, options)], options);
+}
+
+function hasAll(text: string, needles: readonly string[]): boolean {
+  return needles.every((needle) => text.includes(needle));
 }

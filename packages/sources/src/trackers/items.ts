@@ -1,4 +1,4 @@
-import type { SettledEntry, SourceKind } from "@blocker/schema";
+import type { Finding, SettledEntry, SourceKind } from "@blocker/schema";
 import type { PlacedItem } from "@blocker/triage";
 import type { Root } from "../root.ts";
 
@@ -28,6 +28,6 @@ export async function addItems(
     if (item.state !== "blocked" && isSettled(item)) root.reading.settled.push(settledEntry(kind, item));
   }
   if (!items.some(({ state }) => state === "blocked")) return;
-  const { trackerFindings } = await import("../lazy/findings.ts");
-  for (const finding of trackerFindings(kind, items)) root.reading.findings.push(finding);
+  const find = async (): Promise<Finding[]> => (await import("../lazy/findings.ts")).trackerFindings(kind, items);
+  for (const finding of await (root.memo.of?.(kind, items, find) ?? find())) root.reading.findings.push(finding);
 }

@@ -5,8 +5,9 @@ import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
 
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
-const REVISION = 3;
+const REVISION = 4;
 const PREAMBLE_BYTES = 8;
+const SAVE_DELAY_MS = 250;
 
 /** A JSON value that is parsed at once, and bytes that are left alone until they are needed. */
 export interface CacheEntry<T> {
@@ -21,6 +22,8 @@ export interface CacheEntry<T> {
 export class Cache {
   readonly #folder: string;
   readonly #readOnly: boolean;
+  readonly #pending = new Set<() => void>();
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(folder: string, readOnly: boolean) {
     this.#folder = folder;
@@ -52,6 +55,23 @@ export class Cache {
       // A read-only home or a full disk makes the next command slower, not wrong.
     }
   }
+
+  /** Runs `save` at the next `flush`, so that several changes share it. */
+  later(save: () => void): void {
+    this.#pending.add(save);
+  }
+
+  /** For a process that stays: it saves only for the sake of others, so no answer waits for it. */
+  flushSoon(): void {
+    if (this.#pending.size > 0) this.#timer ??= setTimeout(this.flush, SAVE_DELAY_MS).unref();
+  }
+
+  readonly flush = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (const save of this.#pending) save();
+    this.#pending.clear();
+  };
 
   #pathOf(kind: string, key: string): string {
     return join(this.#folder, `${kind}-${crc32(key).toString(16)}`);

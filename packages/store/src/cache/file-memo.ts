@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import type { Cache } from "./cache.ts";
 import { isUnchanged, type Stamp, stampOf } from "./stamp.ts";
 
@@ -24,6 +25,19 @@ export class FileMemo {
       this.#computed = true;
     }
     this.#used.set(path, entry);
+    return entry[1] as T;
+  }
+
+  /** The same for something that is made of several files: it stands while `input`, a JSON value, is the same. */
+  async of<T>(name: string, input: unknown, compute: () => T | Promise<T>): Promise<T> {
+    const json = JSON.stringify(input);
+    const stamp: Stamp = [0, json.length, 0, crc32(json)];
+    let entry = this.#before.get(name);
+    if (!entry || String(entry[0]) !== String(stamp)) {
+      entry = [stamp, await compute()];
+      this.#computed = true;
+    }
+    this.#used.set(name, entry);
     return entry[1] as T;
   }
 
