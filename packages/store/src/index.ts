@@ -8,7 +8,7 @@ export { compactJournal, readJournal, recordInJournal } from "./journal.ts";
 export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./last-scan.ts";
 export { whyMissing } from "./layout.ts";
 export { withHomeLock } from "./locking.ts";
-export { findLostFiles, type LostBlocker, type LostFiles, type LostNote } from "./lost-files.ts";
+export { findLostFiles, type LostBlocker, type LostNote } from "./lost-files.ts";
 export { makeRealFolders } from "./own-folder.ts";
 export { blockersFolder, HISTORY_FILE, type HomePaths, homePaths, unblocksFolder } from "./paths.ts";
 export { readOptional, realPath } from "./read-file.ts";

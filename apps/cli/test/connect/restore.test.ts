@@ -48,8 +48,8 @@ test("an answered blocker takes the place of the copy that a scan has made since
   const { restored } = await world.json("doctor", "--restore");
   await world.json("scan");
   expect(await all()).toMatchObject([
-    { id, owner_answer: "Stripe" },
     { title: "Checkout page", depends_on_blockers: [id] },
+    { id, owner_answer: "Stripe" },
   ]);
   expect(readFileSync(restored.replaced[0].moved_to, "utf8")).toContain(copy.id);
 });

@@ -1,5 +1,6 @@
+import { targetsOf, withTargets } from "@blocker/claims";
 import { type Blocker, groupBy, isClosed, slugOf, words } from "@blocker/schema";
-import type { LostBlocker, LostFiles, StoredBlocker } from "@blocker/store";
+import type { LostBlocker, StoredBlocker } from "@blocker/store";
 
 export interface RestorePlan {
   /** Each with the copy that a scan has made since, which it takes the place of. */
@@ -11,7 +12,7 @@ export interface RestorePlan {
 type Standing = { blocker: Readonly<Blocker>; project: string; stored: StoredBlocker | null };
 
 /** Decides which lost blockers come back, so that none is in the catalog twice. */
-export function planRestore({ blockers: lost, surviving }: LostFiles, present: readonly StoredBlocker[]): RestorePlan {
+export function planRestore(lost: readonly LostBlocker[], present: readonly StoredBlocker[]): RestorePlan {
   const plan: RestorePlan = { restore: [], outdated: [] };
   if (lost.length === 0) return plan;
   const ids = new Set(present.map(({ id }) => id));
@@ -32,7 +33,7 @@ export function planRestore({ blockers: lost, surviving }: LostFiles, present: r
     const twin = marksOf(own)
       .flatMap((mark) => index.get(mark) ?? [])
       .find(({ blocker }) => areTwins(one.blocker, blocker));
-    if (twin && !isScansOwn(twin, one, surviving)) {
+    if (twin && !isScansOwn(twin, one.blocker)) {
       plan.outdated.push({ lost: one, successor: twin.blocker.id });
       continue;
     }
@@ -59,9 +60,10 @@ function cameBackAs(closed: Readonly<Blocker>, later: Readonly<Blocker>): boolea
   return isClosed(closed.status) && /^-\d+$/.test(number);
 }
 
-/** A scan made it after the lost one, and no command has changed it. */
-function isScansOwn({ stored, blocker }: Standing, lost: LostBlocker, changed: ReadonlySet<string>): boolean {
-  const isLater = (blocker.created_at ?? "") >= (lost.blocker.created_at ?? "");
-  const isFresh = blocker.source_digest !== undefined && blocker.status === "idle" && blocker.attempts.length === 0;
-  return stored !== null && !changed.has(stored.path) && isLater && isFresh;
+/** A scan made it after the lost one, and nobody has since claimed, answered or reported it. */
+function isScansOwn({ stored, blocker }: Standing, lost: Blocker): boolean {
+  const isLater = (blocker.created_at ?? "") >= (lost.created_at ?? "");
+  const isFresh = blocker.status === "idle" && blocker.attempts.length === 0 && !blocker.owner_answer;
+  const hasNewWaiter = withTargets(lost, targetsOf(blocker)) !== null;
+  return stored !== null && blocker.source_digest !== undefined && isLater && isFresh && !hasNewWaiter;
 }

@@ -20,7 +20,7 @@ export interface Restored extends Losses {
 export async function findLosses({ store }: Context): Promise<Losses> {
   const snapshot = await store.read();
   const found = findLostFiles(store.paths, snapshot);
-  const blockers = planRestore(found, snapshot.blockers).restore.map(({ lost }) => lost);
+  const blockers = planRestore(found.blockers, snapshot.blockers).restore.map(({ lost }) => lost);
   return { files: [...blockers, ...found.notes].map(({ path }) => path).sort(), problems: found.problems };
 }
 
@@ -30,7 +30,7 @@ export function restoreLosses(context: Context): Promise<Restored> {
   return store.write(async (writer) => {
     const snapshot = await store.read();
     const found = findLostFiles(store.paths, snapshot);
-    const { restore, outdated } = planRestore(found, snapshot.blockers);
+    const { restore, outdated } = planRestore(found.blockers, snapshot.blockers);
     const skipped = outdated.map(({ lost, successor }) => ({ path: lost.path, successor }));
     const result: Restored = { files: [], replaced: [], skipped, problems: found.problems };
     const heirs = new Map(outdated.map(({ lost, successor }) => [lost.blocker.id, successor]));
@@ -57,6 +57,8 @@ export function restoreLosses(context: Context): Promise<Restored> {
       });
     }
     for (const note of found.notes) await bringBack(note, () => restoreHandoffNote(note.project, note.path, note.text));
+    const retired = result.replaced.map(({ path }) => path).filter((path) => found.surviving.has(path));
+    if (retired.length > 0) await compactJournal(store.paths, retired);
     result.problems.push(...(await reconnect(context, writer, heirs, new Set([...found.surviving, ...result.files]))));
     result.files.sort();
     return result;
