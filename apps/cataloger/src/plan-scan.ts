@@ -5,7 +5,7 @@ import { type DetectorMemo, detectRecurrences, type Tunables } from "@blocker/re
 import type { ScanCounts } from "@blocker/render";
 import { type Blocker, BlockerError, groupBy, idMaker, MAX_BLOCKERS } from "@blocker/schema";
 import { type Snapshot, takenIds } from "@blocker/store";
-import { type ProjectSources, planDiscovery } from "@blocker/triage";
+import { keepWithTrackers, type ProjectSources, planDiscovery } from "@blocker/triage";
 
 export interface ScanInput {
   snapshot: Snapshot;
@@ -40,7 +40,7 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   const run = { id: runId, now, newId: idMaker(takenIds(snapshot), now) };
   const byProject = groupBy(plan.blockers, (blocker) => blocker.project_path);
   const events: ScanEvent[] = [];
-  for (const projectSources of sources) {
+  for (const projectSources of keepWithTrackers(sources, byProject)) {
     const blockers = byProject.get(projectSources.project.path) ?? [];
     for (const blocker of blockers.filter((one) => hasExpired(one, now))) {
       if (plan.edit(blocker, expireClaim(blocker, runId, now))) events.push({ outcome: "released", blocker });

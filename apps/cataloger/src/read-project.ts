@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isInside, type Problem, problemAt } from "@blocker/schema";
 import { readCheckout, readSources } from "@blocker/sources";
-import { blockersFolder, FileMemo, type ProjectSnapshot, type Store, whyMissing } from "@blocker/store";
+import { blockersFolder, FileMemo, type ProjectSnapshot, realPath, type Store, whyMissing } from "@blocker/store";
 import type { ProjectSources, RootReading } from "@blocker/triage";
 
 export interface ProjectReading {
@@ -64,7 +64,11 @@ export async function readProject(
         include,
         exclude,
         memo,
-        skip: nestedStops(root, standsFor, stops, allStops),
+        // The home may be a project too, and our own views are no notes.
+        skip: [
+          ...nestedStops(root, standsFor, stops, allStops),
+          ...[store.paths.supervisor, store.paths.reports].map(realPath),
+        ],
       });
       memo.save();
       readings.push({ ...reading, root, standsFor, branch: readCheckout(root)?.branch ?? null });

@@ -7,6 +7,7 @@ import { publish } from "./publish.ts";
 import { type ProjectReading, planStops, readProject } from "./read-project.ts";
 import { emptyResult, type Run, resultOf } from "./result.ts";
 import { newRunId } from "./run-id.ts";
+import { strayFiles } from "./strays.ts";
 import type { ScanOptions, ScanResult } from "./types.ts";
 
 /** Read, plan, apply. Sources are read before any writer's lock is taken, since that is the slow part. */
@@ -58,7 +59,11 @@ async function readAll(
     const own = stops.get(project.project.path);
     if (!own) continue;
     onProgress?.(`Reading ${project.project.name}`, readings.length + 1, stops.size);
-    readings.push(await readProject(store, project, own, allStops));
+    const reading = await readProject(store, project, own, allStops);
+    for (const { root, standsFor } of own) {
+      if (root !== standsFor) reading.problems.push(...strayFiles(snapshot, root, standsFor));
+    }
+    readings.push(reading);
   }
   return readings;
 }

@@ -44,7 +44,7 @@ export function removeProjects(context: Context, names: readonly string[]): Prom
 }
 
 /** Declares a workstream, or gives one more roots. */
-export function addWorkstream(
+export async function addWorkstream(
   context: Context,
   projectName: string,
   name: string,
@@ -54,13 +54,21 @@ export function addWorkstream(
     throw new BlockerError("usage", "A workstream needs a name on one line and at least one root.");
   }
   const roots = paths.flatMap((path) => foldersAmong([path], context.cwd).folders);
-  return editProjects(context, (projects) => {
+  const { projects, problems } = await editProjects(context, (projects) => {
     const { workstreams } = findProject(projects, projectName, context.cwd);
     const known = workstreams.find((workstream) => workstream.name === name);
     if (known) known.roots = [...new Set([...known.roots, ...roots])];
     else workstreams.push({ name, roots: [...new Set(roots)] });
     return projects;
   });
+  const owner = findProject(projects, projectName, context.cwd);
+  const taken = projects
+    .filter((project) => project !== owner && roots.includes(project.path))
+    .map(({ path }) => ({
+      path,
+      message: `It is a project of its own, so its blockers stay there. To give them to ${owner.name}, run \`blocker projects remove\` on it.`,
+    }));
+  return { projects, problems: [...taken, ...problems] };
 }
 
 export function removeWorkstream(context: Context, projectName: string, name: string): Promise<ProjectList> {

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { BlockerError, oneLine, type Problem, type Project } from "@blocker/schema";
 import { readCheckout } from "@blocker/sources";
-import { realPath, whyMissing } from "@blocker/store";
+import { blockersFolder, realPath, whyMissing } from "@blocker/store";
 
 export interface AddOptions {
   /** Only with one path. Defaults to the folder's name. */
@@ -48,7 +48,9 @@ export function withFolders(
     const checkout = readCheckout(folder);
     const path = checkout?.main ?? folder;
     const listed = result.find((one) => one.path === folder || one.path === path || one.checkouts.includes(path));
-    let project = listed ?? checkout?.identity.map((mark) => byIdentity.get(mark)).find(Boolean);
+    if (!listed && !name && !options.share && isWorkstreamRoot(result, path)) continue;
+    const sameRepository = checkout?.identity.map((mark) => byIdentity.get(mark)).find(Boolean);
+    let project = listed ?? (sameRepository && !hasMovedTo(sameRepository, path) ? sameRepository : undefined);
     if (!project) {
       project = {
         name: freeName(result, path),
@@ -66,6 +68,16 @@ export function withFolders(
     if (options.share) project.share = true;
   }
   return result;
+}
+
+/** `scan ~/code/*` also names the folders that are part of another project. */
+function isWorkstreamRoot(projects: readonly Project[], path: string): boolean {
+  return projects.some(({ workstreams }) => workstreams.some(({ roots }) => roots.includes(path)));
+}
+
+/** As a further checkout of a project that is gone, the folder's own blockers would never be read. */
+function hasMovedTo(project: Project, path: string): boolean {
+  return whyMissing(project.path) !== null && whyMissing(blockersFolder(path)) === null;
 }
 
 function rename(projects: readonly Project[], project: Project, name: string): void {

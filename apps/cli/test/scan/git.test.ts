@@ -117,3 +117,37 @@ test("a moved repository keeps its blockers, at their new place", async () => {
     handoff_target_project_path: world.path("moved"),
   });
 });
+
+test("an old worktree's copy of a resolved entry does not bring it back, but a new entry there does", async () => {
+  const world = repository();
+  git(world.path("shop"), "worktree", "add", "../side");
+  await world.json("scan", "shop");
+  writeTree(world.root, { "shop/BLOCKERS.md": note(KEY.replace("- ", "- [x] ")) });
+  await world.json("scan");
+  writeTree(world.root, { "shop/BLOCKERS.md": note() });
+  expect(await scanFourTimes(world)).toMatchObject({ resolved: 1, total: 1 });
+
+  writeTree(world.root, { "side/BLOCKERS.md": note() });
+  await scanFourTimes(world);
+  writeTree(world.root, { "side/BLOCKERS.md": note(KEY) });
+  expect((await world.json("scan")).totals).toMatchObject({ resolved: 1, idle: 1 });
+});
+
+test("a blocker file that lies only in a worktree is named", async () => {
+  const world = repository(blockerFile("shop", "committed"));
+  git(world.path("shop"), "worktree", "add", "../side");
+  writeTree(world.root, blockerFile("side", "astray"));
+  expect((await world.json("scan", "shop")).problems).toEqual([
+    { path: expect.stringMatching(/side.*astray/), message: expect.stringContaining(world.path("shop")) },
+  ]);
+});
+
+test("a moved repository keeps its blockers while a clone of it is registered", async () => {
+  const world = repository();
+  git(world.root, "clone", "shop", "copy");
+  git(world.path("shop"), "remote", "add", "origin", "https://example.com/shop.git");
+  git(world.path("copy"), "remote", "set-url", "origin", "https://example.com/shop.git");
+  await world.json("scan", "shop", "copy");
+  renameSync(world.path("shop"), world.path("moved"));
+  expect(await world.json("scan", "moved")).toMatchObject({ changes: [], totals: { total: 1 } });
+});

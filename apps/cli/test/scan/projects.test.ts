@@ -145,3 +145,34 @@ test.each([
   const world = new World({ [`.agents/${REGISTRY}`]: text });
   expect((await world.failure("list")).message).toContain(cause);
 });
+
+test("a folder that becomes a project of its own doubles nothing that was tracked before", async () => {
+  const logo = "Waiting for the logo files";
+  const world = new World({ "mono/web/BLOCKERS.md": note(logo) });
+  await world.json("scan", "mono");
+  await world.json("scan", "mono/web");
+  for (const _ of [1, 2, 3]) await world.json("scan");
+  expect((await world.json("list", "--all")).blockers).toMatchObject([{ project: "mono", status: "idle" }]);
+
+  writeTree(world.root, { "mono/web/BLOCKERS.md": `${note(`[x] ${logo}`)}- Need approval for the launch\n` });
+  expect((await world.json("scan")).changes).toMatchObject([
+    { project: "mono", outcome: "resolved" },
+    { project: "web", outcome: "new" },
+  ]);
+  expect((await world.json("scan")).changes).toEqual([]);
+});
+
+test("a workstream's root is not registered by a glob, and one that is a project is pointed out", async () => {
+  const world = new World({ "shop/x": "", "blog/x": "", "infra/BLOCKERS.md": note("Waiting for the DNS record") });
+  await world.json("projects", "add", "shop", "blog");
+  expect((await world.json("projects", "workstream-add", "shop", "ops", "infra", "blog")).problems).toEqual([
+    { path: world.path("blog"), message: expect.stringContaining("project of its own") },
+  ]);
+  expect((await world.json("scan", "infra", "shop")).projects).toMatchObject([{ name: "shop", new: 1 }, { new: 0 }]);
+});
+
+test("when the home is a project, our own views are not read as its notes", async () => {
+  const world = new World({ ".agents/BLOCKERS.md": note("Waiting for the Stripe API key from finance") });
+  await world.json("scan", ".agents");
+  expect(await world.json("scan")).toMatchObject({ changes: [], totals: { total: 1 } });
+});

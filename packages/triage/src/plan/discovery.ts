@@ -20,7 +20,7 @@ export function planDiscovery(sources: ProjectSources, blockers: readonly Blocke
     const sighting = matches.get(blocker);
     if (!sighting) changes.push(planMiss(blocker, sources, run));
     else if (!isFinding(sighting)) changes.push(planSettled(blocker, sighting as Sighting<SettledEntry>, run));
-    else if (hasComeBack(blocker, sources, run.now)) continue;
+    else if (hasComeBack(blocker, sighting, sources, run.now)) continue;
     else changes.push(planRefresh(blocker, sighting, sources, run));
     if (sighting) standing.set(sighting, blocker);
   }
@@ -49,8 +49,13 @@ function isHistory(blocker: Blocker): boolean {
 }
 
 /** An open entry for a closed blocker is a new blocker only if the entry had gone, and not merely on another branch. */
-function hasComeBack(blocker: Blocker, sources: ProjectSources, now: Date): boolean {
-  return isHistory(blocker) && (hasLeft(blocker) || !isOnOtherBranch(blocker, sources, now));
+function hasComeBack(blocker: Blocker, sighting: Sighting, sources: ProjectSources, now: Date): boolean {
+  if (!isHistory(blocker)) return false;
+  if (hasLeft(blocker)) return true;
+  // A further checkout that was made before the entry was resolved still has it open.
+  const { root, standsFor } = sighting.reading;
+  const isOldCopy = root !== standsFor && pathOf(sighting) !== blocker.source_artifact_path;
+  return !isOldCopy && !isOnOtherBranch(blocker, sources, now);
 }
 
 /** The open entries that no blocker stands for. */

@@ -1,3 +1,4 @@
 export { planDiscovery } from "./discovery.ts";
+export { keepWithTrackers } from "./handover.ts";
 export type { DiscoveryChange, ProjectSources, RootReading, Run } from "./types.ts";
 export { externalDirs, workstreamAt } from "./workstreams.ts";

@@ -55,6 +55,7 @@ export function planSettled(blocker: Blocker, sighting: Sighting<SettledEntry>, 
     resolved_at: time,
     updated_at: time,
     resolution: proof,
+    unresolvable_reason: null,
     ...UNCLAIMED,
   };
   const log = [`${run.id} resolved it from its source: ${proof} (${pathOf(sighting)}${line ? `:${line}` : ""}).`];

@@ -1,4 +1,4 @@
-import { type Blocker, DAY_MS, isInside, isOpen, timestamp } from "@blocker/schema";
+import { type Blocker, DAY_MS, isInside, timestamp } from "@blocker/schema";
 import { placeOf, splitSourceKey } from "./sightings.ts";
 import type { DiscoveryChange, ProjectSources, Run } from "./types.ts";
 
@@ -28,8 +28,7 @@ export function isOnOtherBranch(blocker: Blocker, { project, readings }: Project
 
 /** What becomes of a blocker whose entry this scan did not find. */
 export function planMiss(blocker: Blocker, sources: ProjectSources, run: Run): DiscoveryChange | null {
-  const isSettled = blocker.source_settled && !isOpen(blocker.status);
-  if (isSettled || isUnreadable(blocker, sources) || isOnOtherBranch(blocker, sources, run.now)) return null;
+  if (isUnreadable(blocker, sources) || isOnOtherBranch(blocker, sources, run.now)) return null;
   const set = { missed_scans: Math.min((blocker.missed_scans ?? 0) + 1, MISSES_TO_LEAVE) };
   const wasDiscovered = blocker.source_digest !== undefined;
   if (wasDiscovered && blocker.status === "idle" && set.missed_scans === MISSES_TO_LEAVE) {

@@ -1,0 +1,42 @@
+import { type Blocker, isInside, type SourceEntry } from "@blocker/schema";
+import { placeOf, sourceKeyOf } from "./sightings.ts";
+import { hasLeft } from "./sweep.ts";
+import type { ProjectSources, RootReading } from "./types.ts";
+
+type BlockersByProject = ReadonlyMap<string, readonly Blocker[]>;
+
+/**
+ * When a folder of one project becomes a project itself, the entries that the first already tracks stay with it,
+ * so that none is doubled or loses its claim, links or answer. New entries go to the folder's own project.
+ */
+export function keepWithTrackers(all: readonly ProjectSources[], blockers: BlockersByProject): ProjectSources[] {
+  const result = all.map((sources) => ({ ...sources, readings: [...sources.readings] }));
+  for (const outer of result) {
+    const { path, workstreams } = outer.project;
+    const roots = [path, ...workstreams.flatMap((workstream) => workstream.roots)];
+    const inners = result.filter((one) => one !== outer && roots.some((root) => isInside(root, one.project.path)));
+    if (inners.length === 0) continue;
+    const tracked = trackedKeys(blockers.get(path));
+    for (const inner of inners) {
+      const own = trackedKeys(blockers.get(inner.project.path));
+      inner.readings = inner.readings.map((reading) => {
+        const [outerPlace, innerPlace] = [placeOf(outer.project, reading), placeOf(inner.project, reading)];
+        const stays = (entry: SourceEntry): boolean =>
+          tracked.has(sourceKeyOf(outerPlace, entry)) && !own.has(sourceKeyOf(innerPlace, entry));
+        const kept = partOf(reading, stays);
+        if (kept.findings.length + kept.settled.length > 0) outer.readings.push(kept);
+        return partOf(reading, (entry) => !stays(entry));
+      });
+      outer.unreadable = [...outer.unreadable, ...inner.unreadable];
+    }
+  }
+  return result;
+}
+
+function trackedKeys(blockers: readonly Blocker[] = []): Set<string | undefined> {
+  return new Set(blockers.filter((one) => !hasLeft(one) && !one.source_settled).map((one) => one.source_key));
+}
+
+function partOf(reading: RootReading, fits: (entry: SourceEntry) => boolean): RootReading {
+  return { ...reading, findings: reading.findings.filter(fits), settled: reading.settled.filter(fits) };
+}
