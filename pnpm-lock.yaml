@@ -390,6 +390,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

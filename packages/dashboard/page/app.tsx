@@ -1,50 +1,48 @@
-import { PARTIAL_TOTALS } from "@blocker/render";
+import type { Status } from "@blocker/render";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { DASHBOARD_DATA_FILE } from "../src/data.ts";
-import { Board } from "./board.tsx";
-import { Command } from "./command.tsx";
-import { type Feed, useFeed } from "./feed.ts";
-import { NO_FILTER } from "./filter.ts";
-import { FilterBox } from "./filter-box.tsx";
-import { Ago, Now } from "./time.tsx";
+import { useEffect } from "preact/hooks";
+import { Toast } from "./act/toast.tsx";
+import { Bar } from "./bar.tsx";
+import { Blockers } from "./blockers/blockers.tsx";
+import { FeedContext, useFeed } from "./data/feed.ts";
+import { doubtsOf } from "./doubts.ts";
+import { GraphView } from "./graph/view.tsx";
+import { Inbox } from "./inbox/inbox.tsx";
+import { KeyHints, useKeys } from "./keys.tsx";
+import { Notices } from "./notices.tsx";
+import { Panel } from "./panel/panel.tsx";
+import { Projects } from "./projects/projects.tsx";
+import { route, type View } from "./route.ts";
+
+const VIEWS: Record<View, (props: { status: Status }) => JSX.Element> = {
+  inbox: Inbox,
+  blockers: Blockers,
+  graph: GraphView,
+  projects: Projects,
+};
 
 export function App(): JSX.Element {
-  const { status, fault, now } = useFeed();
-  const [filter, setFilter] = useState(NO_FILTER);
-  const waiting = status?.needs_you.total;
+  const feed = useFeed();
+  const { view, blocker } = route.use();
+  const { status } = feed;
+  const Current = VIEWS[view];
+  useKeys();
+
+  const mark = feed.fault ? "!" : status?.needs_you.total || (doubtsOf(feed).length > 0 && "!");
   useEffect(() => {
-    document.title = waiting ? `(${waiting}) Blocker` : "Blocker";
-  }, [waiting]);
+    document.title = mark ? `(${mark}) Blocker` : "Blocker";
+  }, [mark]);
+  useEffect(() => void scrollTo(0, 0), [view]);
 
   return (
-    <Now.Provider value={now}>
-      <header class="bar">
-        <span class="brand">Blocker</span>
-        {status?.last_scanned_at && (
-          <span class="scanned">
-            Scanned <Ago time={status.last_scanned_at} />
-          </span>
-        )}
-        <FilterBox filter={filter} onChange={setFilter} />
-      </header>
+    <FeedContext.Provider value={feed}>
+      <Bar />
       <main>
-        {fault && <Fault fault={fault} hasOlderData={status !== null} />}
-        {status?.partial && <p class="notice">{PARTIAL_TOTALS}</p>}
-        {status && <Board status={status} filter={filter} onFilter={setFilter} />}
+        <Notices />
+        {status && <Current status={status} />}
       </main>
-    </Now.Provider>
-  );
-}
-
-function Fault({ fault, hasOlderData }: { fault: Feed["fault"]; hasOlderData: boolean }): JSX.Element {
-  return (
-    <p class="notice" role="alert">
-      {fault === "unreadable"
-        ? `Could not read ${DASHBOARD_DATA_FILE}, which belongs beside this page. `
-        : "The data is from another version of Blocker. Delete this page. "}
-      {hasOlderData && "What you see may be out of date. "}
-      To write it again, run <Command text="blocker scan" />
-    </p>
+      <KeyHints />
+      {status && blocker ? <Panel id={blocker} status={status} /> : <Toast />}
+    </FeedContext.Provider>
   );
 }

@@ -1,3 +1,4 @@
+import { shellWord } from "@blocker/schema";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
@@ -26,4 +27,8 @@ export function Command({ text }: { text: string }): JSX.Element {
       <span aria-live="polite">{outcome ?? "Copy"}</span>
     </button>
   );
+}
+
+export function AnswerCommand({ handle }: { handle: string }): JSX.Element {
+  return <Command text={`blocker answer ${shellWord(handle)} "…"`} />;
 }

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { blockerPath } from "../data/api.ts";
+import { useQuery } from "../data/query.ts";
+import type { Similar } from "../data/replies.ts";
+import { Title } from "../parts/blocker-link.tsx";
+import { Failure } from "../parts/failure.tsx";
+import { EarlierFix, Likeness } from "../parts/likeness.tsx";
+import { Section } from "../parts/section.tsx";
+
+export function SimilarBlockers({ id }: { id: string }): JSX.Element {
+  // Once, because it compares with every blocker.
+  const { reply, error } = useQuery<{ matches: Similar[] }>(`${blockerPath(id)}/similar`, { once: true });
+  if (!reply?.matches.length) return <Failure error={error} />;
+  return (
+    <Section title="Most alike">
+      <ul class="box rows">
+        {reply.matches.map((match) => (
+          <li key={match.id}>
+            <Likeness project={match.project} confidence={match.confidence} />
+            <Title blocker={match} />
+            <EarlierFix text={match.resolution} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
