@@ -87,6 +87,9 @@ importers:
 
   apps/cataloger:
     dependencies:
+      '@blocker/blueprint-keeper':
+        specifier: workspace:^
+        version: link:../blueprint-keeper
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog
@@ -387,6 +390,9 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

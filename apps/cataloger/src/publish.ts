@@ -19,6 +19,7 @@ import {
   writeDerived,
   writeLastScan,
 } from "@blocker/store";
+import { readBlueprints } from "./blueprints.ts";
 import { appendHistory } from "./history.ts";
 import { runNotes } from "./notes.ts";
 import type { ScanPlan } from "./plan-scan.ts";
@@ -42,7 +43,11 @@ export async function publish(
   const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
   recordFailures(run, planned, failures);
   const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
-  const lastScan = { ...lastScanOf(run, isQuiet), activity: countActivity(planned.plan.blockers, run.now) };
+  const lastScan = {
+    ...lastScanOf(run, isQuiet),
+    activity: countActivity(planned.plan.blockers, run.now),
+    blueprints: await readBlueprints(snapshot),
+  };
   writeProjectFiles(context, writer, run, snapshot, lastScan);
   writeLastScan(paths, lastScan);
 

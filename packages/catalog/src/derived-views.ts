@@ -32,6 +32,7 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     scan: lastScan && { id: lastScan.id, at: lastScan.at },
     projects: snapshot.projects.map((project) => projectViewOf(project, lastScan)),
     activity: lastScan?.activity ?? null,
+    patrol: null,
     problems: problemsOf(view, lastScan),
     partial: snapshot.partial,
     find: (id) => graph.get(id),
@@ -70,5 +71,6 @@ export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): 
 
 function projectViewOf(snapshot: ProjectSnapshot, lastScan: LastScan | null): ProjectView {
   const { project, indexPath, reachable, blockers } = snapshot;
-  return { project, indexPath, reachable, blockers, scan: lastScan?.projects[project.path] ?? null };
+  const scan = lastScan?.projects[project.path] ?? null;
+  return { project, indexPath, reachable, blockers, scan, blueprint: lastScan?.blueprints?.[project.path] };
 }

@@ -9,7 +9,11 @@ export function Bar(): JSX.Element {
   const { status, fault } = useContext(FeedContext);
   const { view: current, q = "" } = route.use();
   const waiting = status?.needs_you.total ?? 0;
-  const [tone, state] = fault ? ["bad", "Not current"] : IS_LIVE ? [status ? "good" : "", status ? "Live" : "Connecting"] : ["", "Read-only"];
+  const [tone, state] = fault
+    ? ["bad", "Not current"]
+    : IS_LIVE
+      ? [status ? "good" : "", status ? "Live" : "Connecting"]
+      : ["", "Read-only"];
   return (
     <header class="bar">
       <span class="brand">Blocker</span>

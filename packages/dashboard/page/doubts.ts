@@ -29,9 +29,14 @@ function patrolDoubt({ patrol }: Status, now: number): Fault | null {
   const command = "blocker patrol";
   if (!patrol) return null;
   if (isPast(patrol.due_by, now)) {
-    return { message: `The patrol is overdue: it was due ${ago(patrol.due_by, now)}. Work may have stalled since.`, command };
+    return {
+      message: `The patrol is overdue: it was due ${ago(patrol.due_by, now)}. Work may have stalled since.`,
+      command,
+    };
   }
-  return patrol.problems.total > 0 ? { message: "The patrol met problems, so it may have missed a stall.", command } : null;
+  return patrol.problems.total > 0
+    ? { message: "The patrol met problems, so it may have missed a stall.", command }
+    : null;
 }
 
 export function isPast(time: string | null, now: number): boolean {

@@ -6,7 +6,7 @@ import { IS_LIVE } from "./data/api.ts";
 const STOP = "a[data-stop]";
 
 const KEYS: Record<string, (scope: ParentNode) => HTMLElement | null | undefined> = {
-  "/": (scope) => scope.querySelector("search input"),
+  "/": (scope) => scope.querySelector<HTMLElement>("search input"),
   j: (scope) => stopsAround(scope).after,
   k: (scope) => stopsAround(scope).before,
   a: (scope) => document.activeElement?.closest(".card")?.querySelector("textarea") ?? scope.querySelector("textarea"),

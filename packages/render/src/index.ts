@@ -7,7 +7,7 @@ export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { RANKED_IN_VIEWS } from "./portfolio.ts";
 export { indexLine, renderProjectIndex } from "./project-index.ts";
-export { askOf, fixOf } from "./prose.ts";
+export { askOf, fixOf, prose } from "./prose.ts";
 export type * from "./run.ts";
 export { renderRunReport } from "./run-report.ts";
 export { highLeverage, type Recurrence, recurrences } from "./selections.ts";

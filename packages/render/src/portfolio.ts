@@ -1,4 +1,13 @@
-import type { Activity, Blocker, BlockerSummary, Problem, Project, RankedBlocker } from "@blocker/schema";
+import type {
+  Activity,
+  Blocker,
+  BlockerSummary,
+  BlueprintHealth,
+  PatrolRecord,
+  Problem,
+  Project,
+  RankedBlocker,
+} from "@blocker/schema";
 
 export interface ScanStamp {
   id: string;
@@ -11,6 +20,8 @@ export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
   /** The last scan that read this project. */
   scan: ScanStamp | null;
   reachable: boolean;
+  /** As of the last scan. */
+  blueprint?: BlueprintHealth;
   blockers: readonly B[];
 }
 
@@ -25,6 +36,8 @@ export interface Portfolio {
   projects: ProjectView[];
   /** As of the last scan. */
   activity: Activity | null;
+  /** Null before the first patrol. */
+  patrol: PatrolRecord | null;
   problems: Problem[];
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;

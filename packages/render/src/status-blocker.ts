@@ -58,7 +58,7 @@ export function statusRecurrence({ blocker, prior, confidence }: Recurrence, por
     blocker: mentionOf(portfolio.record(blocker)),
     prior: mentionOf(earlier),
     confidence,
-    fix: earlier.status === "resolved" ? stated(fixOf(earlier), MAX_PROSE) : null,
+    fix: earlier.status === "resolved" && !earlier.declined ? stated(fixOf(earlier), MAX_PROSE) : null,
     command: showCommand(earlier),
   };
 }

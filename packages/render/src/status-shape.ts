@@ -1,4 +1,12 @@
-import type { Activity, Status as BlockerStatus, Category, Problem, Totals } from "@blocker/schema";
+import type {
+  Activity,
+  Status as BlockerStatus,
+  BlueprintHealth,
+  Category,
+  Problem,
+  StallFinding,
+  Totals,
+} from "@blocker/schema";
 import type { ProjectState } from "./survey.ts";
 
 /** The start of a list, with the length of the whole. */
@@ -50,6 +58,22 @@ export interface StatusProject {
   last_scanned_at: string | null;
   open: number;
   totals: Totals;
+  /** As of the last scan; null where the blueprint keeper has never run. */
+  blueprint: BlueprintHealth | null;
+}
+
+export type StatusStall = Pick<
+  StallFinding,
+  "key" | "class" | "subject" | "title" | "evidence" | "repair" | "needs_owner" | "since" | "projects"
+>;
+
+export interface StatusPatrol {
+  ran_at: string;
+  /** Past this time, the lack of a stall proves nothing. */
+  due_by: string;
+  /** Those that need the owner come first. */
+  stalls: Bounded<StatusStall>;
+  problems: Bounded<Problem>;
 }
 
 export interface StatusRecurrence {
@@ -77,6 +101,8 @@ export interface Status {
   needs_you: Bounded<StatusBlocker>;
   agents_can_take: Bounded<StatusBlocker>;
   held: Bounded<StatusBlocker>;
+  /** Null before the first patrol. */
+  patrol: StatusPatrol | null;
   high_leverage: Bounded<StatusMention & { depended_on_by_count: number }>;
   recurrences: Bounded<StatusRecurrence>;
   projects: Bounded<StatusProject>;

@@ -2,7 +2,7 @@ import { plural } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 import { bold, code, dashed, link, page, section, text } from "./markdown.ts";
 import { lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
-import type { Bounded, Status, StatusBlocker, StatusMention, StatusProject } from "./status-shape.ts";
+import type { Bounded, Status, StatusBlocker, StatusMention, StatusProject, StatusStall } from "./status-shape.ts";
 
 /** SUPERVISOR-STATUS.md: the status for a person to read, with what needs them first. */
 export function renderStatus(status: Status): string {
@@ -13,6 +13,8 @@ export function renderStatus(status: Status): string {
     `${open} (${openCounts(status.totals)}).`,
     status.partial && `_${PARTIAL_TOTALS}_`,
     listing("Needs you", status.needs_you, "blocker list", blockerBullets),
+    status.patrol !== null && listing("Stalls", status.patrol.stalls, "blocker patrol", stallBullet),
+    status.patrol !== null && `Last patrol: ${status.patrol.ran_at}. The next is due by ${status.patrol.due_by}.`,
     listing("Agents can take", status.agents_can_take, "blocker list", blockerBullets),
     listing("Held by agents", status.held, "blocker list", (blocker) =>
       dashed(headline(blocker), `held by ${text(blocker.claimed_by ?? "an agent")}`, blocker.claimed_at),
@@ -51,6 +53,11 @@ function blockerBullets(blocker: StatusBlocker): string {
     ...Object.entries(facts).flatMap(([label, value]) => (value ? `  - ${label}: ${text(value)}` : [])),
     `  - ${code(blocker.command)}`,
   ].join("\n");
+}
+
+function stallBullet(stall: StatusStall): string {
+  const heading = dashed(`- ${bold(stall.class)}: ${text(stall.title)}`, text(stall.subject));
+  return `${heading}\n  - Evidence: ${text(stall.evidence)}\n  - Repair: ${text(stall.repair)}`;
 }
 
 function named({ title, project }: StatusMention): string {

@@ -1,9 +1,9 @@
-import type { BlockerSummary } from "@blocker/schema";
+import type { BlockerSummary, PatrolRecord, Problem, StallFinding } from "@blocker/schema";
 import { type Portfolio, RANKED_IN_VIEWS } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
 import { heldClaims, highLeverage, recurrences } from "./selections.ts";
 import { bounded, mentionOf, statusBlocker, statusRecurrence } from "./status-blocker.ts";
-import type { Status, StatusBlocker, StatusProject } from "./status-shape.ts";
+import type { Status, StatusBlocker, StatusPatrol, StatusProject, StatusStall } from "./status-shape.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
 import { openCount } from "./tally.ts";
 
@@ -25,16 +25,14 @@ export function buildStatus(portfolio: Portfolio): Status {
     needs_you: bounded(portfolio.needsYou, RANKED_IN_VIEWS, describe),
     agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
     held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
+    patrol: portfolio.patrol && statusPatrol(portfolio.patrol),
     high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
       ...mentionOf(portfolio.record(blocker)),
       depended_on_by_count: portfolio.dependentCount(blocker.id),
     })),
     recurrences: bounded(recurrences(portfolio), MAX_LISTED, (pair) => statusRecurrence(pair, portfolio)),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
-    problems: bounded(portfolio.problems, MAX_LISTED, ({ path, message }) => ({
-      path,
-      message: prose(message, MAX_VERBATIM),
-    })),
+    problems: bounded(portfolio.problems, MAX_LISTED, statusProblem),
     activity: portfolio.activity,
   };
 }
@@ -52,5 +50,26 @@ function statusProject({ view, state, totals }: SurveyedProject): StatusProject 
     last_scanned_at: view.scan?.at ?? null,
     open: openCount(totals),
     totals,
+    blueprint: view.blueprint ?? null,
   };
+}
+
+function statusPatrol({ ran_at, due_by, findings, sources, problems }: PatrolRecord): StatusPatrol {
+  const ownersFirst = findings.toSorted((a, b) => Number(b.needs_owner) - Number(a.needs_owner));
+  return {
+    ran_at,
+    due_by,
+    stalls: bounded(ownersFirst, MAX_LISTED, statusStall),
+    problems: bounded([...problems, ...sources.flatMap((source) => source.problems)], MAX_LISTED, statusProblem),
+  };
+}
+
+function statusStall(finding: StallFinding): StatusStall {
+  const { key, subject, needs_owner, since, projects } = finding;
+  const words = { title: prose(finding.title), evidence: prose(finding.evidence), repair: prose(finding.repair) };
+  return { key, class: finding.class, subject, ...words, needs_owner, since, projects };
+}
+
+function statusProblem({ path, message }: Problem): Problem {
+  return { path, message: prose(message, MAX_VERBATIM) };
 }

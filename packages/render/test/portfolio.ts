@@ -30,6 +30,7 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
     scan: SCAN,
     projects: [...new Set(blockers.map(({ project }) => project))].map((name) => viewOf(name, inProject(name))),
     activity: null,
+    patrol: null,
     problems: [],
     partial: false,
     find: (id) => byId.get(id),

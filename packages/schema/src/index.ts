@@ -1,6 +1,7 @@
 export type * from "./activity.ts";
 export type * from "./agent-wait.ts";
 export * from "./blocker.ts";
+export type * from "./blueprint-health.ts";
 export * from "./category.ts";
 export * from "./check.ts";
 export * from "./collections.ts";
@@ -14,6 +15,7 @@ export * from "./limits.ts";
 export * from "./project.ts";
 export * from "./secrets.ts";
 export * from "./signature.ts";
+export * from "./stall.ts";
 export * from "./status.ts";
 export * from "./text.ts";
 export * from "./time.ts";

@@ -10,7 +10,7 @@ export { whyMissing } from "./layout.ts";
 export { withHomeLock } from "./locking.ts";
 export { findLostFiles, type LostBlocker, type LostNote } from "./lost-files.ts";
 export { makeRealFolders } from "./own-folder.ts";
-export { blockersFolder, HISTORY_FILE, type HomePaths, homePaths, unblocksFolder } from "./paths.ts";
+export { blockersFolder, HISTORY_FILE, type HomePaths, homePaths, statusFolder, unblocksFolder } from "./paths.ts";
 export { readOptional, realPath } from "./read-file.ts";
 export { takeScanLock } from "./scan-lock.ts";
 export { type SearchText, searchTexts } from "./search-text.ts";

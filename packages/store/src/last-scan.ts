@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Activity, Problem } from "@blocker/schema";
+import type { Activity, BlueprintHealth, Problem } from "@blocker/schema";
 import type { HomePaths } from "./paths.ts";
 import { homeTarget, writeDerived } from "./write-file.ts";
 
@@ -20,6 +20,8 @@ export interface LastScan extends ScanStamp {
   quietRunId: string | null;
   /** Counted by the scan, because it takes a look at every blocker. */
   activity?: Activity;
+  /** By project path, for the projects that have a blueprint status. */
+  blueprints?: Record<string, BlueprintHealth>;
 }
 
 /** Null before the first scan. The file is derived, so a damaged one counts as absent. */

@@ -39,6 +39,11 @@ export function unblocksFolder(root: string): string {
   return join(root, ".dev", "ai", "unblocks");
 }
 
+/** Where the blueprint keeper and its neighbours write. */
+export function statusFolder(root: string): string {
+  return join(root, ".dev", "ai", "status");
+}
+
 export function homePaths(home: string): HomePaths {
   const supervisor = join(home, "agents", "blocker-engineer");
   const memory = join(supervisor, "memory");

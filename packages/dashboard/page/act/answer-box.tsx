@@ -78,7 +78,13 @@ export function AnswerBox({ blocker: { id, title, recommended_choice } }: Props)
         </Failure>
         <div class="buttons">
           {Object.entries(VERDICTS).map(([verdict, { label, means }]) => (
-            <button key={verdict} type="button" class={`button ${verdict}`} title={means} onClick={() => send(verdict as Verdict)}>
+            <button
+              key={verdict}
+              type="button"
+              class={`button ${verdict}`}
+              title={means}
+              onClick={() => send(verdict as Verdict)}
+            >
               {label}
             </button>
           ))}

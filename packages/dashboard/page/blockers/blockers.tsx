@@ -17,7 +17,9 @@ const PAGE_SIZE = 50;
 export function Blockers({ status }: { status: Status }): JSX.Element {
   const here = route.use();
   const { reply, error } = useQuery<BlockerList>(pathOf(here));
-  const blockers: (StatusBlocker | RankedBlocker)[] | undefined = IS_LIVE ? reply?.blockers : matchingOnDisk(status, here);
+  const blockers: (StatusBlocker | RankedBlocker)[] | undefined = IS_LIVE
+    ? reply?.blockers
+    : matchingOnDisk(status, here);
   const total = reply?.total ?? blockers?.length;
   return (
     <>
@@ -26,8 +28,8 @@ export function Blockers({ status }: { status: Status }): JSX.Element {
           <h1>{total === undefined ? "Blockers" : counted(total, "blocker")}</h1>
           {!IS_LIVE && (
             <p>
-              From disk, this page holds {listedIn(status).length} of {counted(status.totals.total, "blocker")}, all open.{" "}
-              <NeedsServer to="search every one" />
+              From disk, this page holds {listedIn(status).length} of {counted(status.totals.total, "blocker")}, all
+              open. <NeedsServer to="search every one" />
             </p>
           )}
         </div>

@@ -22,12 +22,19 @@ export function Filters({ status }: { status: Status }): JSX.Element {
       {Object.entries({ workstream, tag }).map(
         ([name, value]) =>
           value && (
-            <button key={name} type="button" class="button" onClick={() => amend({ [name]: undefined, offset: undefined })}>
+            <button
+              key={name}
+              type="button"
+              class="button"
+              onClick={() => amend({ [name]: undefined, offset: undefined })}
+            >
               {name}: {value} ×
             </button>
           ),
       )}
-      {(q || project || category || workstream || tag || here.status) && <a href={hrefOf({ view: "blockers" })}>Clear</a>}
+      {(q || project || category || workstream || tag || here.status) && (
+        <a href={hrefOf({ view: "blockers" })}>Clear</a>
+      )}
     </div>
   );
 }

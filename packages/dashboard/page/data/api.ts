@@ -19,7 +19,11 @@ export class ApiError extends Error {
 
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  return new ApiError({ code: "unreachable", message: "The server did not answer.", hint: "Is `blocker serve` running?" });
+  return new ApiError({
+    code: "unreachable",
+    message: "The server did not answer.",
+    hint: "Is `blocker serve` running?",
+  });
 }
 
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {

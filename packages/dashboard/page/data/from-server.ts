@@ -53,7 +53,8 @@ async function listen(): Promise<void> {
 function faultOf(error: unknown): Fault {
   const { code, message, hint } = asApiError(error);
   const command = "blocker serve";
-  if (code === "unauthorized") return { message: "This tab has no valid token. Open the whole address that the server printed.", command };
+  if (code === "unauthorized")
+    return { message: "This tab has no valid token. Open the whole address that the server printed.", command };
   if (code === "unreachable") return { message: "The server does not answer. This page keeps trying.", command };
   return { message: `${message} ${hint ?? ""}` };
 }

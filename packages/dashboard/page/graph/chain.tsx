@@ -47,11 +47,20 @@ export function Chain({ known, members, centre }: Props): JSX.Element {
             <div key={id} class={["node", ...look.filter(Boolean)].join(" ")} style={place}>
               <NodeText id={id} node={nodes.get(id)} />
               {hidden > 0 && id !== centre && (
-                <a class="badge" href={hrefOf({ ...route.get(), around: id })} title="Draw around this one" onClick={() => scrollTo(0, 0)}>
+                <a
+                  class="badge"
+                  href={hrefOf({ ...route.get(), around: id })}
+                  title="Draw around this one"
+                  onClick={() => scrollTo(0, 0)}
+                >
                   +{figure(hidden)}
                 </a>
               )}
-              {hidden > 0 && id === centre && <span class="badge" title="Linked blockers that are not drawn">+{figure(hidden)}</span>}
+              {hidden > 0 && id === centre && (
+                <span class="badge" title="Linked blockers that are not drawn">
+                  +{figure(hidden)}
+                </span>
+              )}
             </div>
           );
         })}

@@ -15,7 +15,11 @@ export function ActivityChart({ activity: { from, opened, resolved } }: { activi
   const heightOf = (count: number): number => count && Math.max(LEAST_BAR, (count * HEIGHT) / (up + down));
   const axis = heightOf(up) + 1;
   const dayOf = (index: number): string =>
-    new Date(Date.parse(from) + index * DAY_MS).toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" });
+    new Date(Date.parse(from) + index * DAY_MS).toLocaleDateString("en", {
+      month: "short",
+      day: "numeric",
+      timeZone: "UTC",
+    });
   const width = opened.length * STEP;
   return (
     <Section title="Opened and resolved" aside={<span class="small muted">Up to the last scan</span>}>

@@ -29,7 +29,14 @@ export function Headline({ status }: { status: Status }): JSX.Element {
           <span>
             {figure(status.open)} open in {counted(status.projects.total, "project")}
           </span>
-          {tallies.map(([section, count, text]) => count > 0 && <Jump key={section} to={section}>{text}</Jump>)}
+          {tallies.map(
+            ([section, count, text]) =>
+              count > 0 && (
+                <Jump key={section} to={section}>
+                  {text}
+                </Jump>
+              ),
+          )}
         </p>
       </div>
       <div class="scan small">
@@ -39,7 +46,13 @@ export function Headline({ status }: { status: Status }): JSX.Element {
             {!IS_LIVE && "."}
           </span>
         )}
-        {IS_LIVE ? <ActionButton label="Scan now" path="scan" done="Scanned." /> : <span><NeedsServer to="answer here" /></span>}
+        {IS_LIVE ? (
+          <ActionButton label="Scan now" path="scan" done="Scanned." />
+        ) : (
+          <span>
+            <NeedsServer to="answer here" />
+          </span>
+        )}
       </div>
     </div>
   );

@@ -21,7 +21,12 @@ export function Inbox({ status }: { status: Status }): JSX.Element {
       <div class="board">
         <div>
           <NeedsYou status={status} />
-          <Queue title="Agents can take" list={status.agents_can_take} statuses="idle" empty="Nothing waits for an agent." />
+          <Queue
+            title="Agents can take"
+            list={status.agents_can_take}
+            statuses="idle"
+            empty="Nothing waits for an agent."
+          />
           <Queue title="Held by agents" list={status.held} statuses="claimed,in_progress" />
         </div>
         <aside>
@@ -60,7 +65,11 @@ interface QueueProps {
 
 function Queue({ title, list, statuses, empty }: QueueProps): JSX.Element | null {
   if (list.total === 0 && !empty) return null;
-  const rest = IS_LIVE ? <a href={hrefOf({ view: "blockers", status: statuses })}>See all</a> : <RestIn command="blocker list" />;
+  const rest = IS_LIVE ? (
+    <a href={hrefOf({ view: "blockers", status: statuses })}>See all</a>
+  ) : (
+    <RestIn command="blocker list" />
+  );
   return (
     <Section title={title} count={list.total}>
       {list.total === 0 ? (

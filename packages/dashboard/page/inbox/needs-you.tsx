@@ -51,7 +51,15 @@ function useWithDrafted(ranked: StatusBlocker[]): StatusBlocker[] {
   return shown;
 }
 
-function Card({ blocker, fix, hasLeft }: { blocker: StatusBlocker; fix?: string | null; hasLeft: boolean }): JSX.Element {
+function Card({
+  blocker,
+  fix,
+  hasLeft,
+}: {
+  blocker: StatusBlocker;
+  fix?: string | null;
+  hasLeft: boolean;
+}): JSX.Element {
   return (
     <li class="box card">
       <Labels blocker={blocker} />

@@ -15,7 +15,11 @@ export function Problems({ status }: { status: Status }): JSX.Element | null {
   if (list.total === 0) return null;
   return (
     <Section title="Problems" count={list.total}>
-      <Rows list={list} first={3} rest={<RestIn command={status.problems.omitted > 0 ? "blocker scan" : "blocker patrol"} />}>
+      <Rows
+        list={list}
+        first={3}
+        rest={<RestIn command={status.problems.omitted > 0 ? "blocker scan" : "blocker patrol"} />}
+      >
         {({ path, message }) => (
           <li key={path + message}>
             <p class="small">{message}</p>

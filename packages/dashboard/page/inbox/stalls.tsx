@@ -38,17 +38,20 @@ export function Stalls({ patrol }: { patrol: StatusPatrol | null }): JSX.Element
   return (
     <Section title="Stalls" count={stalls.total || undefined} aside={when}>
       {stalls.total === 0 ? (
-        <p class="box empty">{isSure ? "The patrol found none." : "Not known: the patrol is overdue or met problems."}</p>
+        <p class="box empty">
+          {isSure ? "The patrol found none." : "Not known: the patrol is overdue or met problems."}
+        </p>
       ) : (
         <Rows list={stalls} first={3} rest={<RestIn command="blocker patrol" />}>
-          {(stall) => <Stall key={stall.key} {...stall} />}
+          {(stall) => <Stall key={stall.key} stall={stall} />}
         </Rows>
       )}
     </Section>
   );
 }
 
-function Stall({ class: kind, title, projects, since, evidence, repair, needs_owner }: StatusStall): JSX.Element {
+function Stall({ stall }: { stall: StatusStall }): JSX.Element {
+  const { class: kind, title, projects, since, evidence, repair, needs_owner } = stall;
   return (
     <li>
       <div class="labels">

@@ -56,7 +56,13 @@ export function Brief({ blocker, fix }: { blocker: StatusBlocker; fix?: string |
   );
 }
 
-export function Recommended({ text, children }: { text: string | null; children?: ComponentChildren }): JSX.Element | null {
+export function Recommended({
+  text,
+  children,
+}: {
+  text: string | null;
+  children?: ComponentChildren;
+}): JSX.Element | null {
   if (!text) return null;
   return (
     <p class="recommended">

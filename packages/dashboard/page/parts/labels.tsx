@@ -16,7 +16,9 @@ export function Labels({ blocker }: Props): JSX.Element {
   const { project, category, priority, status, claimed_by } = blocker;
   const { now } = useContext(FeedContext);
   const [frees, waits] =
-    "frees" in blocker ? [blocker.frees.total, blocker.waiting_on.total] : [blocker.leverage, blocker.waiting_on.length];
+    "frees" in blocker
+      ? [blocker.frees.total, blocker.waiting_on.total]
+      : [blocker.leverage, blocker.waiting_on.length];
   const since = isHeld(status) ? blocker.claimed_at : blocker.created_at;
   const tone = status === "unresolvable" ? "urgent" : status === "resolved" ? "good" : "";
   return (
@@ -29,7 +31,10 @@ export function Labels({ blocker }: Props): JSX.Element {
         {status !== "idle" && <span class={`badge ${tone}`}>{STATUS_NAMES[status]}</span>}
         {isOpen(status) && waits > 0 && <span class="badge">Waits on {waits}</span>}
         {isOpen(status) && frees > 0 && <span class="badge good">Frees {frees}</span>}
-        <span class={priority <= 2 && isOpen(status) ? "badge urgent" : "badge"} title={`Priority ${priority} of 5; 1 is highest`}>
+        <span
+          class={priority <= 2 && isOpen(status) ? "badge urgent" : "badge"}
+          title={`Priority ${priority} of 5; 1 is highest`}
+        >
           P{priority}
         </span>
       </span>

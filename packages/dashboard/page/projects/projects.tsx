@@ -83,7 +83,7 @@ function Blueprint({ health }: { health: BlueprintHealth }): JSX.Element {
         </span>
       )}
       {concern && (
-        <p class="small muted">
+        <p class="concern small muted">
           {concern} {concerns > 1 && `(and ${concerns - 1} more)`}
         </p>
       )}

@@ -1,8 +1,12 @@
 import { DOUBTS, type StatusProject } from "@blocker/render";
-import type { BlueprintHealth } from "@blocker/schema";
+import { type BlueprintHealth, DAY_MS } from "@blocker/schema";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { FeedContext } from "../data/feed.ts";
 import { figure } from "../parts/figure.ts";
 import { hrefOf } from "../route.ts";
+
+const TRUSTED_FOR_MS = 7 * DAY_MS;
 
 const BLUEPRINT_STATES: Record<BlueprintHealth["state"], [label: string, tone: string]> = {
   aligned: ["Aligned", "good"],
@@ -27,7 +31,9 @@ export function ProjectLink({ project: { name, path, state } }: { project: Statu
 }
 
 export function BlueprintBadge({ health }: { health: BlueprintHealth }): JSX.Element {
-  const [label, tone] = BLUEPRINT_STATES[health.state];
+  const age = useContext(FeedContext).now - Date.parse(health.checked_at ?? "");
+  const isOutdated = health.state === "aligned" && age > TRUSTED_FOR_MS;
+  const [label, tone] = isOutdated ? ["Check overdue", "warn"] : BLUEPRINT_STATES[health.state];
   return (
     <span class={`badge ${tone}`} title="The state of its blueprint">
       {label}
