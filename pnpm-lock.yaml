@@ -390,9 +390,6 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -710,6 +707,9 @@ importers:
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

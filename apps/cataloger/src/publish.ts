@@ -21,6 +21,7 @@ import {
 } from "@blocker/store";
 import { readBlueprints } from "./blueprints.ts";
 import { appendHistory } from "./history.ts";
+import { readLoggedFixes } from "./logged-fixes.ts";
 import { runNotes } from "./notes.ts";
 import type { ScanPlan } from "./plan-scan.ts";
 import { type Run, resultOf } from "./result.ts";
@@ -43,15 +44,16 @@ export async function publish(
   const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
   recordFailures(run, planned, failures);
   const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
-  const lastScan = {
+  const lastScan: LastScan = {
     ...lastScanOf(run, isQuiet),
     activity: countActivity(planned.plan.blockers, run.now),
     blueprints: await readBlueprints(snapshot),
   };
   writeProjectFiles(context, writer, run, snapshot, lastScan);
+  const portfolio = portfolioOf(new View(snapshot, run.now), lastScan);
+  lastScan.loggedFixes = readLoggedFixes(portfolio);
   writeLastScan(paths, lastScan);
 
-  const portfolio = portfolioOf(new View(snapshot, run.now), lastScan);
   await writeSharedViews(paths, portfolio);
   writeDashboardPage(paths);
   const result = resultOf(run, snapshot, done);

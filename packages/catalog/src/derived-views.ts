@@ -40,6 +40,7 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     dependentCount: (id) => graph.dependentCount(id),
     record: (blocker) => (blocker as StoredBlocker).peek(),
     detail: (blocker) => view.detail(blocker as StoredBlocker),
+    loggedFix: (id) => lastScan?.loggedFixes?.find(([solved]) => solved === id)?.[1],
     needsYou: view.ranked(needsYou, RANKED_IN_VIEWS),
     agentsCanTake: view.ranked(agentsCanTake, RANKED_IN_VIEWS),
   };

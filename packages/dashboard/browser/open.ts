@@ -1,28 +1,21 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { tempFolder, writeTree } from "@blocker/testing";
+import { chromiumOptions, tempFolder, writeTree } from "@blocker/testing";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { DASHBOARD_DATA_FILE, dashboardHtml } from "../src/index.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** An hour after the scan of the sample portfolios. */
+const NOW = "2027-01-03T01:00:00Z";
 let browser: Browser;
 
 beforeAll(async () => {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM_PATH.");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch(chromiumOptions());
 });
 afterAll(() => browser?.close());
 
-/** Opens the page from disk, beside `data` if there is any, and records what it asks for and complains of. */
-export async function openDashboard(data: string | null, options: BrowserContextOptions = {}) {
-  const folder = tempFolder({ "dashboard.html": dashboardHtml() });
-  const writeData = (text: string) => writeTree(folder, { [DASHBOARD_DATA_FILE]: text });
-  if (data !== null) writeData(data);
-
+/** Opens a page, and records what it asks for and complains of. */
+export async function openPage(url: string, { now, ...options }: BrowserContextOptions & { now?: string } = {}) {
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
   const requests: string[] = [];
@@ -30,9 +23,22 @@ export async function openDashboard(data: string | null, options: BrowserContext
   page.on("request", (request) => requests.push(request.url()));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
+  if (now) await page.clock.setFixedTime(now);
 
-  await page.goto(pathToFileURL(join(folder, "dashboard.html")).href);
+  await page.goto(url);
   await page.locator("main > *").first().waitFor();
   const section = (name: string) => page.getByRole("region", { name });
-  return { page, section, writeData, requests, errors };
+  const card = (title: string) => page.locator(".card", { has: page.getByRole("heading", { name: title }) });
+  return { page, section, card, requests, errors };
+}
+
+/** Opens the page from disk, beside `data` if there is any. */
+export async function openDashboard(data: string | null, options: BrowserContextOptions = {}) {
+  const folder = tempFolder({ "dashboard.html": dashboardHtml() });
+  const writeData = (text: string) => writeTree(folder, { [DASHBOARD_DATA_FILE]: text });
+  if (data !== null) writeData(data);
+  return {
+    writeData,
+    ...(await openPage(pathToFileURL(join(folder, "dashboard.html")).href, { ...options, now: NOW })),
+  };
 }

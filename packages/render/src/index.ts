@@ -11,7 +11,7 @@ export { askOf, fixOf, prose } from "./prose.ts";
 export type * from "./run.ts";
 export { renderRunReport } from "./run-report.ts";
 export { highLeverage, type Recurrence, recurrences } from "./selections.ts";
-export { buildStatus } from "./status.ts";
+export { buildStatus, LISTED_IN_STATUS } from "./status.ts";
 export type * from "./status-shape.ts";
 export { renderStatus } from "./status-text.ts";
 export type { ProjectState } from "./survey.ts";

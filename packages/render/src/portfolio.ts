@@ -49,6 +49,8 @@ export interface Portfolio {
   record(blocker: BlockerSummary): Readonly<Blocker>;
   /** Costly, so it is called only for what is printed. */
   detail(blocker: BlockerSummary): RankedBlocker;
+  /** How a blocker was solved, where only its log says and the last scan read that. */
+  loggedFix?(id: string): string | undefined;
   /** The first `RANKED_IN_VIEWS` are ranked. */
   needsYou: BlockerSummary[];
   /** Likewise. */

@@ -54,11 +54,12 @@ export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): St
 
 export function statusRecurrence({ blocker, prior, confidence }: Recurrence, portfolio: Portfolio): StatusRecurrence {
   const earlier = portfolio.detail(prior);
+  const fix = fixOf(earlier) ?? portfolio.loggedFix?.(prior.id) ?? null;
   return {
     blocker: mentionOf(portfolio.record(blocker)),
     prior: mentionOf(earlier),
     confidence,
-    fix: earlier.status === "resolved" && !earlier.declined ? stated(fixOf(earlier), MAX_PROSE) : null,
+    fix: earlier.status === "resolved" && !earlier.declined ? stated(fix, MAX_PROSE) : null,
     command: showCommand(earlier),
   };
 }

@@ -7,7 +7,7 @@ import type { Status, StatusBlocker, StatusPatrol, StatusProject, StatusStall } 
 import { type SurveyedProject, survey } from "./survey.ts";
 import { openCount } from "./tally.ts";
 
-const MAX_LISTED = 20;
+export const LISTED_IN_STATUS = 20;
 const MAX_PROJECTS = 500;
 
 /** The state of the whole portfolio, of bounded size however large that is. */
@@ -23,16 +23,16 @@ export function buildStatus(portfolio: Portfolio): Status {
     open: openCount(tally.totals),
     ...tally,
     needs_you: bounded(portfolio.needsYou, RANKED_IN_VIEWS, describe),
-    agents_can_take: bounded(portfolio.agentsCanTake, MAX_LISTED, describe),
-    held: bounded(heldClaims(portfolio), MAX_LISTED, describe),
+    agents_can_take: bounded(portfolio.agentsCanTake, LISTED_IN_STATUS, describe),
+    held: bounded(heldClaims(portfolio), LISTED_IN_STATUS, describe),
     patrol: portfolio.patrol && statusPatrol(portfolio.patrol),
-    high_leverage: bounded(highLeverage(portfolio), MAX_LISTED, (blocker) => ({
+    high_leverage: bounded(highLeverage(portfolio), LISTED_IN_STATUS, (blocker) => ({
       ...mentionOf(portfolio.record(blocker)),
       depended_on_by_count: portfolio.dependentCount(blocker.id),
     })),
-    recurrences: bounded(recurrences(portfolio), MAX_LISTED, (pair) => statusRecurrence(pair, portfolio)),
+    recurrences: bounded(recurrences(portfolio), LISTED_IN_STATUS, (pair) => statusRecurrence(pair, portfolio)),
     projects: bounded(projects.toSorted(cleanLast), MAX_PROJECTS, statusProject),
-    problems: bounded(portfolio.problems, MAX_LISTED, statusProblem),
+    problems: bounded(portfolio.problems, LISTED_IN_STATUS, statusProblem),
     activity: portfolio.activity,
   };
 }
@@ -59,8 +59,8 @@ function statusPatrol({ ran_at, due_by, findings, sources, problems }: PatrolRec
   return {
     ran_at,
     due_by,
-    stalls: bounded(ownersFirst, MAX_LISTED, statusStall),
-    problems: bounded([...problems, ...sources.flatMap((source) => source.problems)], MAX_LISTED, statusProblem),
+    stalls: bounded(ownersFirst, LISTED_IN_STATUS, statusStall),
+    problems: bounded([...problems, ...sources.flatMap((source) => source.problems)], LISTED_IN_STATUS, statusProblem),
   };
 }
 

@@ -22,6 +22,8 @@ export interface LastScan extends ScanStamp {
   activity?: Activity;
   /** By project path, for the projects that have a blueprint status. */
   blueprints?: Record<string, BlueprintHealth>;
+  /** How recurring blockers were solved, where only their logs say. */
+  loggedFixes?: [id: string, fix: string][];
 }
 
 /** Null before the first scan. The file is derived, so a damaged one counts as absent. */

@@ -1,4 +1,5 @@
 export * from "./blockers.ts";
+export * from "./chromium.ts";
 export * from "./folders.ts";
 export * from "./git.ts";
 export * from "./processes.ts";

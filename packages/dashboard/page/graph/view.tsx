@@ -25,7 +25,7 @@ export function GraphView({ status }: { status: Status }): JSX.Element {
           <p>
             An arrow points from a blocker to one that waits on it.{" "}
             {IS_LIVE ? (
-              <span class="dot urgent">Waits on nothing, so clear it first.</span>
+              "The orange ones wait on nothing, so clear them first."
             ) : (
               <>
                 From disk, only some links of the inbox's blockers are known. <NeedsServer to="see them all" />

@@ -9,6 +9,7 @@ import { Title } from "../parts/blocker-link.tsx";
 import { AnswerCommand } from "../parts/command.tsx";
 import { Brief, Recommended } from "../parts/facts.tsx";
 import { Labels } from "../parts/labels.tsx";
+import { EarlierFix } from "../parts/likeness.tsx";
 import { More, RestIn, Section } from "../parts/section.tsx";
 
 const FIRST = 10;
@@ -64,7 +65,8 @@ function Card({
     <li class="box card">
       <Labels blocker={blocker} />
       <Title blocker={blocker} />
-      <Brief blocker={blocker} fix={fix} />
+      <Brief blocker={blocker} />
+      <EarlierFix text={fix ?? null} />
       {hasLeft && (
         <p class="notice">
           <span>This left the list while you were writing. Open it to see why.</span>

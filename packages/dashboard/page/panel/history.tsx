@@ -1,9 +1,9 @@
 import type { RankedBlocker } from "@blocker/schema";
 import type { JSX } from "preact";
+import { eventsOf } from "../data/events.ts";
 import { Linked } from "../parts/linked.tsx";
 import { Section } from "../parts/section.tsx";
 import { Ago } from "../parts/time.tsx";
-import { eventsOf } from "./events.ts";
 
 export function History({ blocker, log }: { blocker: RankedBlocker; log: string[] }): JSX.Element {
   const events = eventsOf(blocker, log);

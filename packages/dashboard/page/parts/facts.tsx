@@ -35,7 +35,7 @@ export function Several<T>({ label, list, show }: SeveralProps<T>): JSX.Element 
 }
 
 /** What it takes to decide on a blocker. */
-export function Brief({ blocker, fix }: { blocker: StatusBlocker; fix?: string | null }): JSX.Element {
+export function Brief({ blocker }: { blocker: StatusBlocker }): JSX.Element {
   const { title, ask, blocked_because: because } = blocker;
   return (
     <>
@@ -50,7 +50,6 @@ export function Brief({ blocker, fix }: { blocker: StatusBlocker; fix?: string |
         <Several label="Unblocks" list={blocker.unblocks} show={(work) => work} />
         <Several label="Frees" list={blocker.frees} show={Mentioned} />
         <Several label="Waits on" list={blocker.waiting_on} show={Mentioned} />
-        <Fact label="Earlier fix">{fix}</Fact>
       </dl>
     </>
   );

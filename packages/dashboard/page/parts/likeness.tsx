@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { eventOf } from "../data/events.ts";
 import { Linked } from "./linked.tsx";
 
 export function Likeness({ project, confidence }: { project: string; confidence: number }): JSX.Element {
@@ -16,7 +17,7 @@ export function EarlierFix({ text }: { text: string | null }): JSX.Element | nul
   if (!text) return null;
   return (
     <p class="fix small">
-      <b>Earlier fix</b> <Linked text={text} />
+      <b>Earlier fix</b> <Linked text={eventOf(text).text} />
     </p>
   );
 }

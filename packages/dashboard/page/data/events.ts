@@ -29,7 +29,7 @@ export function eventsOf(blocker: Pick<Blocker, "created_at" | "attempts">, log:
     .map(({ event }) => event);
 }
 
-function eventOf(line: string): HistoryEvent {
+export function eventOf(line: string): HistoryEvent {
   const [, date = "", text = line] = DATED_LINE.exec(line) ?? [];
   const time = parseTime(date);
   return time ? { time: timestamp(time), text } : { time: null, text: line };
