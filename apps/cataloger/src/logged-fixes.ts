@@ -5,7 +5,7 @@ import { readOptional, readResolutionLog } from "@blocker/store";
 export function readLoggedFixes(portfolio: Portfolio): [id: string, fix: string][] {
   return recurrences(portfolio)
     .slice(0, LISTED_IN_STATUS)
-    .filter(({ prior }) => prior.status === "resolved" && fixOf(portfolio.detail(prior)) === null)
+    .filter(({ prior }) => prior.status === "resolved" && fixOf(portfolio.record(prior)) === null)
     .flatMap(({ prior }) =>
       readResolutionLog(readOptional(prior.path) ?? "")
         .slice(-1)

@@ -68,7 +68,9 @@ it("follows a blocker's history, ends its claim and reopens it", async () => {
   await page.getByRole("status").getByText("Released").waitFor();
   await world.json("resolve", "mirror", "--proof", "It answers again");
   await page.getByRole("button", { name: "Reopen" }).click();
-  await expect.poll(() => section("History").locator("li").count()).toBe(5);
+  await expect
+    .poll(() => section("History").innerText())
+    .toMatch(/claimed.*the proxy.*released.*It answers again.*reopened/is);
   expect((await world.json("show", "mirror")).blocker.status).toBe("idle");
 });
 

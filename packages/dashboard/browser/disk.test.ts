@@ -60,7 +60,7 @@ it("is worked by keyboard alone", async () => {
   await page.keyboard.type("WEB data");
   expect(await page.locator("h3").allInnerTexts()).toEqual(["No database"]);
 
-  for (const key of ["Tab", "j", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("dialog").waitFor();
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await page.getByText("Copied").waitFor();

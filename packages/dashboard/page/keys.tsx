@@ -21,6 +21,10 @@ function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (target.matches("textarea, select, input[type=search]")) {
     if (event.key === "Escape") leave(target);
+    if (event.key === "Enter" && target.matches("input")) {
+      event.preventDefault();
+      stopsAround(document).after?.focus();
+    }
     return;
   }
   const next = KEYS[event.key]?.(document.querySelector("dialog[open]") ?? document);
