@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Problem, problemAt, timeInId, unlessMissing } from "@blocker/schema";
 import { blockersFolder, type Snapshot } from "@blocker/store";
 
@@ -11,7 +11,7 @@ export function strayFiles(snapshot: Snapshot, checkout: string, projectPath: st
       (name) => name.endsWith(".md") && timeInId(name),
     );
     if (names.length === 0) return [];
-    const known = new Set(snapshot.blockers.map(({ file }) => file.name));
+    const known = new Set(snapshot.blockers.map(({ path }) => basename(path)));
     const message = `It lies in a further checkout, so it is not in the catalog. Move it to ${blockersFolder(projectPath)}.`;
     return names.filter((name) => !known.has(name)).map((name) => ({ path: join(folder, name), message }));
   } catch (error) {

@@ -8,7 +8,8 @@ import { expect, onTestFinished, test } from "vitest";
 async function worker(world) {
   const child = fork(new URL("worker.mjs", import.meta.url), { env: scrubbedEnv(world.root), execArgv: [] });
   onTestFinished(() => child.kill("SIGKILL"));
-  await once(child, "message");
+  const [greeting] = await Promise.race([once(child, "message"), once(child, "exit")]);
+  if (child.exitCode !== null) throw new Error(`The worker exited ${greeting}. Are the libraries built?`);
   const call = async (...message) => {
     child.send(message);
     return (await once(child, "message"))[0];

@@ -7,6 +7,7 @@ import type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 import type { Reported } from "./changes/report.ts";
 import type { Report } from "./changes/report-draft.ts";
 import { type Caller, type CatalogOptions, type Context, contextOf } from "./context.ts";
+import { isPath } from "./find-project.ts";
 import type { ProjectList } from "./projects.ts";
 import type { Explanation } from "./queries/explain.ts";
 import type { Filter } from "./queries/filter.ts";
@@ -39,17 +40,17 @@ export class Catalog {
   }
 
   /** What needs the owner, and how much agents can take. */
-  inbox(options: InboxOptions = {}): Promise<Inbox> {
-    return inbox(this.context, options);
+  async inbox(options: InboxOptions = {}): Promise<Inbox> {
+    return inbox(this.context, await this.#scoped(options));
   }
 
   /** Open blockers, in the order to take them. */
-  list(options: ListOptions = {}): Promise<BlockerList> {
-    return list(this.context, options);
+  async list(options: ListOptions = {}): Promise<BlockerList> {
+    return list(this.context, await this.#scoped(options));
   }
 
-  search(query: string, options: Filter & Page = {}): Promise<BlockerList> {
-    return search(this.context, query, options);
+  async search(query: string, options: Filter & Page = {}): Promise<BlockerList> {
+    return search(this.context, query, await this.#scoped(options));
   }
 
   /** Takes an ID, a slug or any unique part of one. */
@@ -57,8 +58,8 @@ export class Catalog {
     return show(this.context, id);
   }
 
-  next(filter: Filter = {}): Promise<{ blocker: RankedBlocker | null }> {
-    return next(this.context, filter);
+  async next(filter: Filter = {}): Promise<{ blocker: RankedBlocker | null }> {
+    return next(this.context, await this.#scoped(filter));
   }
 
   /** The three blockers most like another, or like a text. */
@@ -71,7 +72,7 @@ export class Catalog {
   }
 
   async graph(options: GraphOptions = {}): Promise<DependencyGraph> {
-    return (await import("./queries/graph.ts")).graph(this.context, options);
+    return (await import("./queries/graph.ts")).graph(this.context, await this.#scoped(options));
   }
 
   /** What SUPERVISOR-STATUS.json would hold if it were written now. */
@@ -86,7 +87,7 @@ export class Catalog {
 
   /** Takes a blocker, or with no ID the next one. Every change while it is held needs the token. */
   async claim(id?: string, options: ClaimOptions = {}): Promise<Claimed> {
-    return (await moves()).claim(this.context, id, options);
+    return (await moves()).claim(this.context, id, await this.#scoped(options));
   }
 
   /** Moves a claimed blocker to in_progress, as a first note also does. */
@@ -188,6 +189,15 @@ export class Catalog {
 
   async removeWorkstream(project: string, name: string): Promise<ProjectList> {
     return (await import("./projects.ts")).removeWorkstream(this.context, project, name);
+  }
+
+  /** A path in a git worktree names the project of its repository. Git's files are read only when a path is given. */
+  async #scoped<T extends Pick<Filter, "project">>(options: T): Promise<T> {
+    if (!options.project || !isPath(options.project)) return options;
+    return {
+      ...options,
+      project: await (await import("./current-project.ts")).homePathOf(this.context, options.project),
+    };
   }
 }
 

@@ -45,6 +45,13 @@ export async function projectFor(
   );
 }
 
+/** The folder of the registered project around a path, or what was given when that is a name or in no project. */
+export async function homePathOf({ store, cwd }: Context, given: string): Promise<string> {
+  const { projects } = await store.registry();
+  if (projects.some(({ name }) => name.toLowerCase() === given.toLowerCase())) return given;
+  return registeredAround(projects, realPath(resolve(cwd, given)))?.path ?? given;
+}
+
 /** The registered project around a real path. A worktree counts as its main checkout; another repository inside does not. */
 export function registeredAround(projects: readonly Project[], path: string): Project | undefined {
   const inMain = readCheckout(path)?.main ?? path;

@@ -19,14 +19,17 @@ export function findProject(projects: readonly Project[], nameOrPath: string, cw
   // A mistyped name would otherwise read as a folder inside the current project.
   const path = realPath(resolve(cwd, nameOrPath));
   const found =
-    named[0] ??
-    (/^\.|[/\\]/.test(nameOrPath) ? projectAround(projects, path) : projects.find((one) => one.path === path));
+    named[0] ?? (isPath(nameOrPath) ? projectAround(projects, path) : projects.find((one) => one.path === path));
   if (found) return found;
   const hint =
     projects.length > 0
       ? `The projects are ${projects.map(({ name }) => name).join(", ")}.`
       : "None is registered yet. Run `blocker scan <folder>...`.";
   throw new BlockerError("usage", `No project is named "${nameOrPath}".`, hint);
+}
+
+export function isPath(nameOrPath: string): boolean {
+  return /^\.|[/\\]/.test(nameOrPath);
 }
 
 /** The project with the innermost folder, checkout or workstream root around a real path. */

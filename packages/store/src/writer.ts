@@ -28,6 +28,10 @@ export class Writer {
     this.#folders = folders;
   }
 
+  canWrite(folder: string): boolean {
+    return this.#folders.get(folder) === null;
+  }
+
   /** Throws the reason why `folder` cannot be written, if there is one. */
   requireWritable(folder: string): void {
     const refusal = this.#folders.get(folder);

@@ -1,5 +1,5 @@
 import type { Changed, Claimed, Reported } from "@blocker/catalog";
-import { type Handoff, type RankedBlocker, shellWord } from "@blocker/schema";
+import { type Handoff, needsOwnersWord, type RankedBlocker, shellWord } from "@blocker/schema";
 import { askRows, command, factsOf, fields, heading, paragraph, sections, shortPath, style } from "@blocker/terminal";
 import { mentionText } from "./mention.ts";
 import { similarText } from "./similar.ts";
@@ -23,12 +23,13 @@ export function changedText(verb: string, { blocker, handoffs, freed }: Changed)
 export function claimedText({ blocker, token }: Claimed): string {
   if (!blocker) return `There is no blocker to take. ${command("inbox")} shows what is waiting.`;
   const rest = `${shellWord(blocker.handle)} --token ${token}`;
+  const isOwners = needsOwnersWord(blocker.category);
   return sections(
     `${headline("Claimed", blocker)}\n${fields([...askRows(blocker), ["Check", blocker.check], ["Token", token], ["Lease ends", blocker.lease_expires_at]])}`,
     [
       "Then one of:",
-      `resolve ${rest} --proof "..."`,
-      `escalate ${rest} --reason requires_user_input --detail "..."`,
+      ...(isOwners ? [] : [`resolve ${rest} --proof "..."`]),
+      `escalate ${rest} --reason ${isOwners ? "requires_user_decision" : "requires_user_input"} --detail "..."`,
       `release ${rest}`,
     ]
       .map((line, index) => (index === 0 ? line : `  ${command(line)}`))

@@ -126,3 +126,31 @@ test("a note, a link and an escalation at once are all kept", async () => {
   expect(blocker).toMatchObject({ status: "unresolvable", attempts_count: 3, depends_on_blockers: [idOf("upstream")] });
   expect(blocker.attempts.map(({ notes }) => notes).sort()).toEqual(["One", "Two", "requires_user_input: Which zone?"]);
 });
+
+test("claiming the next one passes over files that cannot be written", async () => {
+  const world = new World({
+    ...blockerFile("shop", "too-new", { schema_version: "2.0", priority: 1 }),
+    ...blockerFile("shop", "plain"),
+    ...blockerFile("locked", "out-of-reach", { priority: 2 }),
+    "locked/.dev/ai/blockers/.lock/in-the-way": "",
+  });
+  await world.json("projects", "add", "shop", "locked");
+  expect((await world.json("next", "--project", "shop")).blocker.id).toBe(idOf("plain"));
+  expect((await world.json("claim")).blocker.id).toBe(idOf("plain"));
+});
+
+test("a claim on the owner's blocker does not suggest resolving it", async () => {
+  const world = new World(blockerFile("shop", "pay", { category: "Payment/billing needed" }));
+  await world.json("projects", "add", "shop");
+  const { stdout } = await world.run("claim", "pay");
+  expect(stdout).toContain("blocker escalate pay");
+  expect(stdout).not.toContain("blocker resolve");
+});
+
+test("evidence that does not exist is refused", async () => {
+  const world = await withBlockers("fix-dns");
+  expect(await world.failure("resolve", "fix-dns", "--proof", "Done", "--evidence", "dig.txt")).toMatchObject({
+    code: "not_found",
+  });
+  expect((await world.json("show", "fix-dns")).blocker.status).toBe("idle");
+});

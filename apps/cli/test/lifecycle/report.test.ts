@@ -113,3 +113,19 @@ test("a bad report registers and writes nothing", async () => {
   }
   expect(readTree(world.root)).toEqual(before);
 });
+
+test("a repeat says which of its facts were not taken over", async () => {
+  const world = new World({ "shop/x": "" });
+  const report = (...args) => world.json("report", "The key is missing", "--project", "shop", ...args);
+  await report("--tag", "stripe");
+  expect((await report("--tag", "stripe")).warnings).toEqual([]);
+  expect((await report("--check", "env:KEY", "--priority", "1")).warnings).toEqual([
+    expect.stringContaining("check, priority"),
+  ]);
+});
+
+test("the reason does not repeat the ask", async () => {
+  const world = new World({ "shop/x": "" });
+  await world.json("report", "Red", "--project", "shop", "--action", "It broke.", "--because", "It broke. Ada knows.");
+  expect((await world.run("next")).stdout).toMatch(/Ask +It broke\.\n +Why +Ada knows\./);
+});

@@ -92,6 +92,7 @@ test("worktrees and clones are one project, in any order, and each blocker is ke
 
   world.options.cwd = world.path("a-side");
   expect((await world.json("report", "From the worktree")).blocker.project_path).toBe(shop);
+  expect((await world.json("list", "--project", ".")).total).toBe(4);
 });
 
 test("two clones that a registry lists by hand still keep each blocker once", async () => {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { resolve as resolvePath } from "node:path";
 import { type Actor, type AttemptOutcome, decide, type Move } from "@blocker/claims";
 import { renderDecision } from "@blocker/render";
@@ -7,7 +8,7 @@ import { appendDurably, readOptional, type StoredBlocker, type Writer } from "@b
 import type { Context } from "../context.ts";
 import { readAround } from "../lookup.ts";
 import type { Filter } from "../queries/filter.ts";
-import { candidates } from "../queries/list.ts";
+import { firstCandidate } from "../queries/list.ts";
 import { readView } from "../view.ts";
 import { attempt, type Changed, type Committed, commit, replyOf } from "./commit.ts";
 import { handOff } from "./hand-off.ts";
@@ -41,10 +42,10 @@ export async function claim(context: Context, id: string | undefined, options: C
   const move: Move = { kind: "claim", token, leaseMs: leaseMsOf(options.lease) };
   const actor = actorOf(context, { as: options.as, force: options.force }, newAgentName(context.now()));
   return context.store.write(async (writer) => {
-    const [target] =
+    const target =
       id === undefined
-        ? candidates(await readView(context), options, context.cwd, 1)
-        : [(await readAround(context, id, "exact")).blocker];
+        ? firstCandidate(await readView(context), options, context.cwd, writer)
+        : (await readAround(context, id, "exact")).blocker;
     if (!target) return { blocker: null, token: null, warnings: [] };
     const { blocker, warnings } = replyOf(await apply(context, writer, target, move, actor));
     return { blocker, token, warnings };
@@ -106,6 +107,12 @@ export function resolve(
   options: Credentials & { proof: string; evidence?: string },
 ): Promise<Changed> {
   const evidence = options.evidence ? resolvePath(context.cwd, options.evidence) : null;
+  if (evidence && !existsSync(evidence))
+    throw new BlockerError(
+      "not_found",
+      `The evidence ${evidence} does not exist.`,
+      "Give a file that backs the proof.",
+    );
   const move: Move = { kind: "resolve", proof: cleanText(options.proof, "proof") };
   return makeMove(context, id, move, actorOf(context, options), (committed) => handOff(context, committed, evidence));
 }

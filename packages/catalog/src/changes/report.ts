@@ -5,6 +5,7 @@ import { flagOf, nearest, readTunables } from "@blocker/recurrence";
 import {
   type Blocker,
   BlockerError,
+  DEFAULT_PRIORITY,
   fileNameOf,
   filePrefix,
   idMaker,
@@ -67,6 +68,7 @@ export async function report(context: Context, input: Report): Promise<Reported>
       planRelations(context, view, plan, blocker, others);
     }
     const { view: after, subject, warnings } = await store(context, writer, view, plan, blocker);
+    if (twin) warnings.push(...unapplied(blocker, draft));
     return { blocker: after.detail(subject), created: !twin, similar: describeMatches(after, matches), warnings };
   });
 }
@@ -77,6 +79,21 @@ function saysTheSame(a: Blocker, b: Blocker): boolean {
     a.title.toLowerCase() === b.title.toLowerCase() &&
     signatureOf(a) === signatureOf(b)
   );
+}
+
+/** A repeat leaves the open blocker as it is, so the reporter is told which of their facts it lacks. */
+function unapplied(twin: Blocker, draft: Blocker): string[] {
+  const lists = ["depends_on_blockers", "dependency_hints", "unblocks", "tags"] as const;
+  const texts = ["blocked_because", "recommended_choice", "where_to_act", "check"] as const;
+  const fields = [
+    ...lists.filter((field) => draft[field].some((item) => !twin[field].includes(item))),
+    ...texts.filter((field) => draft[field] && draft[field] !== twin[field]),
+    ...(draft.priority !== DEFAULT_PRIORITY && draft.priority !== twin.priority ? ["priority"] : []),
+  ];
+  if (fields.length === 0) return [];
+  return [
+    `It was open already, and keeps its own ${fields.join(", ")}. Use \`blocker note\` or \`blocker link\` to add to it.`,
+  ];
 }
 
 function issue(view: View, draft: Blocker): Blocker {

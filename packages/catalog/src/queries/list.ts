@@ -1,5 +1,5 @@
 import { BlockerError, isOpen, type Problem, type RankedBlocker } from "@blocker/schema";
-import { readLastScan, type StoredBlocker } from "@blocker/store";
+import { isWritable, readLastScan, type StoredBlocker, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { problemsOf, sharingAnId } from "../problems.ts";
 import { readView, type View } from "../view.ts";
@@ -39,8 +39,15 @@ export async function list(context: Context, options: ListOptions): Promise<Bloc
 /** The first blocker that an agent could claim. */
 export async function next(context: Context, filter: Filter): Promise<{ blocker: RankedBlocker | null }> {
   const view = await readView(context);
-  const [first] = candidates(view, filter, context.cwd, 1);
+  const first = firstCandidate(view, filter, context.cwd);
   return { blocker: first ? view.detail(first) : null };
+}
+
+/** Passes over a file that cannot be written, which would otherwise stand before all the others for good. */
+export function firstCandidate(view: View, filter: Filter, cwd: string, writer?: Writer): StoredBlocker | undefined {
+  const canWrite = (one: StoredBlocker): boolean =>
+    isWritable(one.peek()) && (writer?.canWrite(one.place.folder) ?? true);
+  return candidates(view, filter, cwd, 1).find(canWrite) ?? candidates(view, filter, cwd).find(canWrite);
 }
 
 /** The blockers that an agent could claim, in the order to take them; with `count`, only the first so many are. */

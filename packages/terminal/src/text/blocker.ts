@@ -41,7 +41,9 @@ export function nextStep(blocker: RankedBlocker): string {
 /** What is asked, where, and what it frees, leaving out what only repeats the title. */
 export function askRows(blocker: RankedBlocker, mostUnblocks = Number.POSITIVE_INFINITY): Row[] {
   const ask = askOf(blocker);
-  const { blocked_because: because, unblocks } = blocker;
+  const { blocked_because: reason, unblocks } = blocker;
+  // An entry with no stated ask has its first sentence as one.
+  const because = reason?.startsWith(ask) && /[.!?]$/.test(ask) ? reason.slice(ask.length).trim() : reason;
   const hidden = unblocks.length - mostUnblocks;
   const frees = [...unblocks.slice(0, mostUnblocks), ...(hidden > 0 ? [`${hidden} more`] : [])];
   return [
@@ -50,7 +52,7 @@ export function askRows(blocker: RankedBlocker, mostUnblocks = Number.POSITIVE_I
     ["Owner", blocker.owner_answer],
     ["Advice", blocker.recommended_choice],
     ["Where", blocker.where_to_act !== "Not applicable." && blocker.where_to_act],
-    ["Frees", frees.join("; ")],
+    ["Frees", frees.map((item) => item.replace(/ ?;$/, "")).join("; ")],
   ];
 }
 
