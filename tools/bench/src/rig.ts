@@ -12,6 +12,8 @@ export interface Outcome extends Partial<Usage> {
 export interface Place {
   cwd: string;
   env: Record<string, string>;
+  /** For stdin. */
+  input?: string;
 }
 
 const CHILDREN = ["stopwatch", "meter", "library"] as const;
@@ -43,7 +45,7 @@ export class Rig {
     const command = [process.execPath, ...(metered ? ["--require", this.child("meter")] : []), ...args];
     const run = spawnSync(process.execPath, [this.child("stopwatch"), ...command], {
       ...place,
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      stdio: ["pipe", "pipe", "pipe", "pipe"],
       encoding: "utf8",
       maxBuffer: Infinity,
     });

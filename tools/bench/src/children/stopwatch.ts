@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 
 const [command = "", ...args] = process.argv.slice(2);
 const start = performance.now();
-const run = spawnSync(command, args, { stdio: ["ignore", "pipe", "inherit", "inherit"], maxBuffer: Infinity });
+const run = spawnSync(command, args, { stdio: ["inherit", "pipe", "inherit", "inherit"], maxBuffer: Infinity });
 const ms = performance.now() - start;
 if (run.error) throw run.error;
 

@@ -1,12 +1,14 @@
 import type { Outcome } from "../rig.ts";
 import type { World } from "../world.ts";
 import { openCli } from "./cli.ts";
+import { openHook } from "./hook.ts";
 import { type LibraryCall, openLibrary } from "./library.ts";
 import { openPeer } from "./peer.ts";
 
 /** What a request looks like in each interface. */
 export interface Requests {
   cli: string[];
+  hook: object;
   library: LibraryCall;
   peer: string[];
 }
@@ -25,6 +27,7 @@ export interface Connection<Request> {
 export const INTERFACES: { [V in Via]: (world: World) => Connection<Requests[V]> | Promise<Connection<Requests[V]>> } =
   {
     cli: openCli,
+    hook: openHook,
     library: openLibrary,
     peer: openPeer,
   };
