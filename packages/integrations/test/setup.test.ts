@@ -202,3 +202,13 @@ test("a secret beside our entry is neither shown nor kept in the home", async ()
   const { home, setUp } = project({ ".mcp.json": `{"env":"${secret}","mcpServers":{}}` });
   expect(JSON.stringify([await setUp("claude"), readTree(home)])).not.toContain(secret);
 });
+
+test("a further clone of a registered project is registered too, so that its hook is heard", async () => {
+  const { root, setUp } = project({ "a.txt": "" });
+  commitAll(root);
+  const clone = join(tempFolder(), "clone");
+  git(root, "clone", "--quiet", root, clone);
+  await setUp("claude");
+  expect(await setUp("claude", {}, clone)).toMatchObject({ root: clone, registered: true });
+  expect((await setUp("claude", {}, clone)).registered).toBe(false);
+});

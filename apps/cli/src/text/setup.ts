@@ -22,7 +22,7 @@ export function setupText(result: SetupResult, verbatim: readonly FileChange[]):
     const diffs = verbatim.map(({ diff }, index) => [lines[index], ...diff.map(diffLine)].join("\n"));
     return sections(...diffs, registration, "Nothing was written. Run it again without --dry-run.");
   }
-  const hasLocalPaths = words && words.length > 2 && changes.some(({ part }) => part !== "instructions");
+  const hasLocalPaths = words && words[0] !== "blocker" && changes.some(({ part }) => part !== "instructions");
   return sections(
     [heading(`${words ? "Connected" : "Disconnected"} ${place}`), ...lines, registration].filter(Boolean).join("\n  "),
     words && `The hooks run: ${words.map(shellWord).join(" ")}`,

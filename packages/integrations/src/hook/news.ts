@@ -8,7 +8,7 @@ import { type Snapshot, type StoredBlocker, unblocksFolder } from "@blocker/stor
 export const RECENT_DAYS = 7;
 export const MOST_SHOWN = 5;
 
-/** What an agent should know of its project. Each list has its most telling entry first. */
+/** What an agent should know of its project. Each list starts with the entries to show. */
 export interface News {
   resolved: StoredBlocker[];
   /** Paths of the handoff notes about other projects' blockers. */
@@ -40,7 +40,7 @@ function newsIn({ blockers, problems }: Snapshot, project: Project, since: numbe
       .sort((a, b) => compareText(b.resolved_at ?? "", a.resolved_at ?? "")),
     notes: foreignNotes(project, blockers, earliest),
     // Edges lead to other projects, which are not read, so priority and age decide.
-    open: inCandidateOrder(open, () => ({ leverage: 0, waiting_on: [] })),
+    open: inCandidateOrder(open, () => ({ leverage: 0, waiting_on: [] }), MOST_SHOWN),
     unreadable: problems.length,
   };
 }

@@ -1,9 +1,12 @@
-import { shellWord } from "@blocker/schema";
+import { BlockerError, shellWord } from "@blocker/schema";
 import type { JSONPath } from "jsonc-parser";
 import { END, removeJson, setJson } from "../edit/json.ts";
 import { nodeAt, requireType, valueAt } from "../edit/json-tree.ts";
 import type { HookRegistration } from "./agents.ts";
 import { hookInvocationIn, type Invocation, wordsOf } from "./command-line.ts";
+
+/** Each edit parses the file again. */
+const MOST_HANDLERS = 50;
 
 /** One of Blocker's handlers in a settings file. */
 export interface Handler {
@@ -18,7 +21,7 @@ export interface Handler {
 export function handlersIn(text: string): Handler[] {
   const hooks = nodeAt(text, ["hooks"]);
   if (hooks) requireType(hooks, "object", ["hooks"]);
-  return Object.entries(valueAt(text, ["hooks"]) ?? {}).flatMap(([event, groups]) =>
+  const handlers = Object.entries(valueAt(text, ["hooks"]) ?? {}).flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) =>
       listOf(group?.hooks).flatMap((handler, index, all) => {
         const invocation = hookInvocationIn(handler?.command);
@@ -29,6 +32,8 @@ export function handlersIn(text: string): Handler[] {
       }),
     ),
   );
+  if (handlers.length <= MOST_HANDLERS) return handlers;
+  throw new BlockerError("limit_exceeded", `It runs Blocker's hook more than ${MOST_HANDLERS} times.`);
 }
 
 /** A handler that is there already keeps its place and its other settings, and only gets the current command. */

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { type Context, defaultHome, projectFor } from "@blocker/catalog";
+import { type Context, defaultHome, projectFor, registeredAround } from "@blocker/catalog";
 import { BlockerError, isInside, type Project, redactSecrets } from "@blocker/schema";
 import { realPath } from "@blocker/store";
 import { createPatch } from "diff";
@@ -54,7 +54,7 @@ export async function setUpAgent(context: Context, options: SetupOptions): Promi
   const home = store.paths.home === defaultHome() ? null : store.paths.home;
   const invocation = remove ? null : { program: share ? ["blocker"] : options.program, home };
   const { files, warnings } = planSetup(store.paths, { root, agent, invocation, share });
-  const registered = !remove && !(await store.registry()).projects.some(({ path }) => path === project.path);
+  const registered = !remove && !registeredAround((await store.registry()).projects, root);
   if (!dryRun) {
     if (registered) await projectFor(context, options.project);
     await applySetup(store.paths, root, files);
