@@ -40,6 +40,7 @@ const STARTS: Record<string, Tree> = {
     "CLAUDE.md": "# Rules\n\nBe brief.",
     "AGENTS.md": "# Rules\n\n\n",
   },
+  "old Mac line ends": { "CLAUDE.md": "# Rules\r", "AGENTS.md": "# Rules\r\rBe brief.\r" },
   "files from Windows": {
     ".mcp.json": '\ufeff{\r\n\t"other": "é"\r\n}\r\n',
     ".codex/config.toml": '\ufeffmodel = "m"\r\n',

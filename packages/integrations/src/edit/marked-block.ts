@@ -18,9 +18,9 @@ export function blockIn(text: string, marks: Marks): string | null {
 
 /** Replaces the block where it stands, or adds it at the end. */
 export function withBlock(text: string, marks: Marks, lines: readonly string[]): string {
-  const eol = lineEndOf(text);
-  const block = [marks.start, ...lines, marks.end].join(eol);
   const span = spanOf(text, marks);
+  const eol = lineEndOf(span ? text.slice(...span) : text);
+  const block = [marks.start, ...lines, marks.end].join(eol);
   if (span) return text.slice(0, span[0]) + block + text.slice(span[1]);
   if (text === "") return block + eol;
   return text.endsWith("\n") ? text + eol + block + eol : text + eol + eol + block;
