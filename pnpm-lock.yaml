@@ -157,12 +157,18 @@ importers:
       '@blocker/server':
         specifier: workspace:^
         version: link:../server
+      '@blocker/stall-patrol':
+        specifier: workspace:^
+        version: link:../stall-patrol
       '@blocker/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
       '@blocker/unblocker':
         specifier: workspace:^
         version: link:../unblocker
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -222,6 +228,52 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+
+  apps/stall-patrol:
+    dependencies:
+      '@blocker/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@blocker/claims':
+        specifier: workspace:^
+        version: link:../../packages/claims
+      '@blocker/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@blocker/playbooks':
+        specifier: workspace:^
+        version: link:../../packages/playbooks
+      '@blocker/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@blocker/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@blocker/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
+      '@blocker/watchdog':
+        specifier: workspace:^
+        version: link:../../packages/watchdog
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
 
   apps/unblocker:
     dependencies:
@@ -562,9 +614,15 @@ importers:
       '@blocker/triage':
         specifier: workspace:^
         version: link:../triage
+      '@blocker/watchdog':
+        specifier: workspace:^
+        version: link:../watchdog
       '@nodelib/fs.walk':
         specifier: ^3.0.1
         version: 3.0.1
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
@@ -574,6 +632,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@blocker/testing':
         specifier: workspace:^
@@ -651,6 +712,22 @@ importers:
         specifier: workspace:^
         version: link:../../tools/testing
 
+  packages/watchdog:
+    dependencies:
+      '@blocker/linker':
+        specifier: workspace:^
+        version: link:../linker
+      '@blocker/render':
+        specifier: workspace:^
+        version: link:../render
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../schema
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
+
   tools/accuracy:
     dependencies:
       '@blocker/blueprint':
@@ -689,6 +766,9 @@ importers:
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema
+      '@blocker/stall-patrol':
+        specifier: workspace:^
+        version: link:../../apps/stall-patrol
       '@blocker/store':
         specifier: workspace:^
         version: link:../../packages/store
@@ -1270,6 +1350,12 @@ packages:
   '@opentelemetry/api@1.9.1':
     resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
+
+  '@photostructure/sqlite@1.2.1':
+    resolution: {integrity: sha512-DfWwnfp9t4kCorSWsL0/d9pNvAC6n7kYWs239r325WeRllRg9FlTtVgdzz/P8HG1RM5VwCwn6FPp1a42q2gAMQ==}
+    engines: {node: '>=20.0.0'}
+    cpu: [x64, arm64]
+    os: [darwin, linux, win32]
 
   '@playwright/mcp@0.0.88':
     resolution: {integrity: sha512-NvUihuqaANa3zfMz3wS5NmbqfgH+ZPEYOkdydz6fIeQaKXgzIZrxEE9tSjUl3JPeuLVwbo0s5LLPWPEDGjz3qQ==}
@@ -2266,6 +2352,14 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  node-addon-api@8.9.2:
+    resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
+    engines: {node: ^18 || ^20 || >= 21}
+
+  node-gyp-build@4.8.4:
+    resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
+    hasBin: true
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -3308,6 +3402,11 @@ snapshots:
       fastq: 1.20.5
 
   '@opentelemetry/api@1.9.1': {}
+
+  '@photostructure/sqlite@1.2.1':
+    dependencies:
+      node-addon-api: 8.9.2
+      node-gyp-build: 4.8.4
 
   '@playwright/mcp@0.0.88':
     dependencies:
@@ -4408,6 +4507,10 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  node-addon-api@8.9.2: {}
+
+  node-gyp-build@4.8.4: {}
 
   object-assign@4.1.1: {}
 

@@ -5,3 +5,7 @@ packages:
 
 onlyBuiltDependencies:
   - esbuild
+
+# It ships prebuilt binaries.
+ignoredBuiltDependencies:
+  - "@photostructure/sqlite"

@@ -1,6 +1,7 @@
 import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { addServerCommands } from "@blocker/server";
+import { addPatrolCommands } from "@blocker/stall-patrol";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import { addBrowseCommands } from "./commands/browse.ts";
@@ -42,6 +43,7 @@ program.commandsGroup("Understand it:");
 addUnderstandCommands(program);
 
 program.commandsGroup("Keep work on course:");
+addPatrolCommands(program.command("patrol"));
 addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
 
 program.commandsGroup("Keep it running:");

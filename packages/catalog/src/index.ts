@@ -1,6 +1,6 @@
 export { type Catalog, openCatalog } from "./catalog.ts";
 export type { Changed } from "./changes/commit.ts";
-export { type Credentials, newAgentName, requireOwner } from "./changes/input.ts";
+export { type Credentials, cleanText, newAgentName, requireOwner } from "./changes/input.ts";
 export type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 export type { Reported } from "./changes/report.ts";
 export type { Report } from "./changes/report-draft.ts";
@@ -8,7 +8,7 @@ export { type Caller, type CatalogOptions, type Context, contextOf, defaultHome 
 export { projectFor, registeredAround } from "./current-project.ts";
 export { writeDashboardPage } from "./dashboard-page.ts";
 export { portfolioOf, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
-export { findProject } from "./find-project.ts";
+export { findProject, projectAround } from "./find-project.ts";
 export { Plan } from "./plan.ts";
 export { problemsOf } from "./problems.ts";
 export type { ProjectList } from "./projects.ts";

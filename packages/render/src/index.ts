@@ -2,7 +2,7 @@ export { countActivity } from "./activity.ts";
 export { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
 export { handoffMessage, renderDecision, renderHandoffNote } from "./handoff.ts";
-export { page, text, textBullet } from "./markdown.ts";
+export { page, section, text, textBullet } from "./markdown.ts";
 export { renderMasterIndex } from "./master-index.ts";
 export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
 export { RANKED_IN_VIEWS } from "./portfolio.ts";

@@ -60,6 +60,11 @@ export function problemAt(path: string, error: unknown): Problem {
   return { path, message: messageOf(error) + hint };
 }
 
+/** Each problem once, however many readers met it. */
+export function distinctProblems(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [`${problem.path}\n${problem.message}`, problem])).values()];
+}
+
 /** Whether a system call failed because its path does not exist. */
 export function isMissing(error: unknown): boolean {
   const code = (error as { code?: string } | null)?.code;

@@ -74,6 +74,8 @@ export interface WalkedSource {
 export interface PatrolRecord {
   ran_at: string;
   due_by: string;
+  /** The pause after this cycle, when the patrol runs on a clock. */
+  pause_ms: number | null;
   findings: RecordedStall[];
   sources: WalkedSource[];
   /** Faults of the patrol itself, such as a notice that could not be sent. */

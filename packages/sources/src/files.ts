@@ -1,9 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { BlockerError, MAX_MARKDOWN_BYTES, MAX_TRACKER_BYTES, MEGABYTE, unlessMissing } from "@blocker/schema";
 
-/** A file of up to the limit for Markdown, which serves for YAML and settings too. */
-export function readText(path: string): string {
-  const file = openWithin(path, MAX_MARKDOWN_BYTES);
+/** By default a file of up to the limit for Markdown, which serves for YAML and settings too. */
+export function readText(path: string, limit: number = MAX_MARKDOWN_BYTES): string {
+  const file = openWithin(path, limit);
   try {
     return new TextDecoder().decode(readFileSync(file));
   } finally {
@@ -30,7 +30,7 @@ export function* readLines(path: string): Generator<string> {
   }
 }
 
-function openWithin(path: string, limit: number): number {
+export function openWithin(path: string, limit: number): number {
   // Without O_NONBLOCK, opening a FIFO waits for a writer.
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const stats = fstatSync(file);

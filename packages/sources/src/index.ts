@@ -1,4 +1,10 @@
 export { type Checkout, readCheckout } from "./git/checkout.ts";
 export type { Memo } from "./memo.ts";
+export { readSnapshotFile } from "./patrol/snapshot-file.ts";
+export { readSupervision, readTightbeam } from "./patrol/tightbeam/read.ts";
+export { trackerSnapshot } from "./patrol/tracker-snapshot.ts";
+export { readTrackers, type Tracker } from "./patrol/trackers.ts";
+export { readTranscripts, type TranscriptOptions } from "./patrol/transcripts/read.ts";
+export { observeWave } from "./patrol/wave/observe.ts";
 export { type ReadSourcesOptions, readSources } from "./read-sources.ts";
 export { readWorkItems, type WorkItems } from "./work-items.ts";

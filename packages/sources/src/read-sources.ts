@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { problemAt, type SourceReading } from "@blocker/schema";
+import { distinctProblems, problemAt, type SourceReading } from "@blocker/schema";
 import { matcherOf } from "./globs.ts";
 import { type Memo, NO_MEMO } from "./memo.ts";
 import { readNotes } from "./notes/read-notes.ts";
@@ -42,6 +42,5 @@ export async function readSources(folder: string, options: ReadSourcesOptions = 
   const taskFolders = await readBacklog(root);
   await readNotes(root, include, taskFolders);
   // A bad link on the way to a tracker is met by its reader and again by the walk.
-  const problems = new Map(reading.problems.map((problem) => [`${problem.path}\n${problem.message}`, problem]));
-  return { ...reading, problems: [...problems.values()], unreadable: [...new Set(reading.unreadable)] };
+  return { ...reading, problems: distinctProblems(reading.problems), unreadable: [...new Set(reading.unreadable)] };
 }

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import {
   BlockerError,
@@ -10,7 +10,7 @@ import {
   unlessMissing,
 } from "@blocker/schema";
 import { realPathOrNull } from "./files.ts";
-import type { Memo } from "./memo.ts";
+import { type Memo, NO_MEMO } from "./memo.ts";
 
 /** The folder that is being read, and what has been found in it. A `file` is relative to it. */
 export interface Root {
@@ -21,6 +21,16 @@ export interface Root {
   otherProjects: Set<string>;
   isExcluded(file: string): boolean;
   reading: SourceReading;
+}
+
+/** A root of which nothing has been read yet. */
+export function rootAt(
+  folder: string,
+  settings: Partial<Pick<Root, "memo" | "otherProjects" | "isExcluded">> = {},
+): Root {
+  const { memo = NO_MEMO, otherProjects = new Set(), isExcluded = () => false } = settings;
+  const reading = { findings: [], settled: [], problems: [], unreadable: [] };
+  return { path: realpathSync.native(folder), memo, otherProjects, isExcluded, reading };
 }
 
 export function fileIn(root: Root, path: string): string {

@@ -11,6 +11,7 @@ export { withHomeLock } from "./locking.ts";
 export { findLostFiles, type LostBlocker, type LostNote } from "./lost-files.ts";
 export { makeRealFolders } from "./own-folder.ts";
 export { blockersFolder, HISTORY_FILE, type HomePaths, homePaths, statusFolder, unblocksFolder } from "./paths.ts";
+export { readPatrolRecord } from "./patrol-record.ts";
 export { readOptional, realPath } from "./read-file.ts";
 export { takeScanLock } from "./scan-lock.ts";
 export { type SearchText, searchTexts } from "./search-text.ts";

@@ -22,6 +22,10 @@ export interface HomePaths {
   replaced: string;
   agentWaits: string;
   setupReceipts: string;
+  /** The folder of the patrol's records. */
+  patrol: string;
+  stallFindings: string;
+  stallGuide: string;
   masterIndex: string;
   reports: string;
   lastScan: string;
@@ -47,6 +51,7 @@ export function statusFolder(root: string): string {
 export function homePaths(home: string): HomePaths {
   const supervisor = join(home, "agents", "blocker-engineer");
   const memory = join(supervisor, "memory");
+  const patrol = join(home, "agents", "stall-patrol");
   const shared = blockersFolder(home);
   return {
     home,
@@ -62,6 +67,9 @@ export function homePaths(home: string): HomePaths {
     replaced: join(shared, ".replaced"),
     agentWaits: join(shared, ".agent-waits"),
     setupReceipts: join(shared, ".setup"),
+    patrol,
+    stallFindings: join(patrol, "findings.json"),
+    stallGuide: join(patrol, "STALL-GUIDE.md"),
     masterIndex: join(shared, "MASTER-INDEX.md"),
     reports: join(home, ".dev", "ai", "reports"),
     lastScan: join(shared, ".last-scan.json"),

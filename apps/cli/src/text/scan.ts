@@ -6,11 +6,12 @@ import { inboxBody } from "./inbox.ts";
 
 /** What the scan changed, and then the inbox, which is what it was run for. */
 export async function scanText(result: ScanResult, command: Command): Promise<string> {
-  const inbox = printable(await catalogFor(command).inbox({ limit: INBOX_SCREENFUL }));
+  const catalog = catalogFor(command);
+  const inbox = printable(await catalog.inbox({ limit: INBOX_SCREENFUL }));
   const { files, problems } = result;
   return sections(
     `Scanned ${changesText(result)}.`,
-    inboxBody({ ...inbox, problems }),
+    inboxBody({ ...inbox, problems }, catalog.context.now()),
     files &&
       fields(
         [

@@ -1,9 +1,10 @@
-import { isHeld, type Problem, type RankedBlocker } from "@blocker/schema";
+import { distinctProblems, isHeld, type Problem, type RankedBlocker, type RecordedStall } from "@blocker/schema";
 import { readLastScan } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { problemsOf } from "../problems.ts";
 import { readView } from "../view.ts";
 import { type Filter, filterOf } from "./filter.ts";
+import { type PatrolState, readStalls } from "./stalls.ts";
 
 const TOP_OF_THE_REST = 10;
 
@@ -20,7 +21,9 @@ export interface Inbox {
   top_for_agents: RankedBlocker[];
   /** How many an agent holds under a live lease. */
   held: number;
-  stalls: never[];
+  /** What the patrol last found. Its faults and its being overdue are among `problems`. */
+  stalls: RecordedStall[];
+  patrol: PatrolState;
   projects: number;
   last_scanned_at: string | null;
   partial: boolean;
@@ -34,16 +37,19 @@ export async function inbox(context: Context, options: InboxOptions): Promise<In
   const needsYou = view.ranked(queues.needsYou.filter(passes), options.limit);
   const forAgents = view.ranked(queues.agentsCanTake.filter(passes), TOP_OF_THE_REST);
   const lastScan = readLastScan(context.store.paths);
+  const patrol = readStalls(context, view, options.project);
+  const problems = [...problemsOf(view, lastScan), ...patrol.problems];
   return {
     needs_you: needsYou.slice(0, options.limit).map((blocker) => view.detail(blocker)),
     needs_you_total: needsYou.length,
     agents_can_take: forAgents.length,
     top_for_agents: forAgents.slice(0, TOP_OF_THE_REST).map((blocker) => view.detail(blocker)),
     held: view.blockers.filter((one) => isHeld(one.status) && passes(one) && !view.isClaimable(one)).length,
-    stalls: [],
+    stalls: patrol.stalls,
+    patrol: patrol.state,
     projects: view.snapshot.projects.length,
     last_scanned_at: lastScan?.at ?? null,
-    partial: view.snapshot.partial,
-    problems: problemsOf(view, lastScan),
+    partial: view.snapshot.partial || patrol.problems.length > 0,
+    problems: distinctProblems(problems),
   };
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { BlockerError, isInside, shellWord } from "@blocker/schema";
+import type { ItemOptions, PlacedItem, TrackerItem } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { readText, realPathOrNull } from "../files.ts";
 import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable, resolveLinks } from "../root.ts";
@@ -24,6 +25,19 @@ export async function readBeads(root: Root, read = readExport): Promise<void> {
     reportUnreadable(root, BEADS, error);
     reportUnlocated(root);
   }
+}
+
+/** Every issue in the project's export; null when it has none. */
+export async function issuesIn(root: Root, options: ItemOptions): Promise<PlacedItem[] | null> {
+  let items: PlacedItem[] | null = null;
+  await readBeads(root, async (_, file) => {
+    const parse = async (path: string): Promise<{ issues: TrackerItem[]; faults: string[] }> =>
+      (await import("../lazy/beads-export.ts")).readIssues(path, options);
+    const { issues = [], faults = [] } = (await parseFile(root, file, parse)) ?? {};
+    items = issues.map((issue) => ({ ...issue, file }));
+    for (const fault of faults) reportUnreadable(root, file, fault);
+  });
+  return items;
 }
 
 /** The real folder that holds the project's issues, after one redirect; null when it has none of its own. */

@@ -23,9 +23,14 @@ export function command(words: string): string {
   return style.cyan(`blocker ${words}`);
 }
 
+/** How many columns of a line are left after those that are `used`. */
+export function widthAfter(used: number): number {
+  return Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST) - used);
+}
+
 /** Wraps text to the terminal, after `lead` on the first line and as many spaces on the others. */
 export function paragraph(text: string, lead = "", paint: (lead: string) => string = String): string {
-  const width = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST) - lead.length);
+  const width = widthAfter(lead.length);
   const lines = wrapAnsi(text, width).split("\n");
   return paint(lead) + lines.join(`\n${" ".repeat(lead.length)}`);
 }

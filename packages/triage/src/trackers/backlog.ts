@@ -1,5 +1,5 @@
 import { parseFrontMatter, parseYaml, splitFrontMatter } from "@blocker/markdown";
-import { BlockerError } from "@blocker/schema";
+import { BlockerError, DAY_MS, parseTime } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
 import {
   canonicalId,
@@ -7,10 +7,12 @@ import {
   fieldText,
   type ItemOptions,
   isRecord,
+  type Progress,
   saysBlocked,
   type TrackerItem,
 } from "./item.ts";
 import { statedPriority } from "./priority.ts";
+import { stageOf, unreadableTime } from "./stage.ts";
 import { parseWorkOrderFile } from "./work-order-file.ts";
 
 /** What a Backlog.md config says; null where it leaves the default. */
@@ -60,14 +62,39 @@ export function parseBacklogTask(name: string, text: string, options: ItemOption
     labels,
     dependencies: Array.isArray(data.dependencies) ? fieldList(data.dependencies).map(canonicalId) : [],
     externalWaits: [],
-    account: isBlocked && !options.withBrief ? accountOf(textsOf(body)) : null,
+    account: isBlocked && !options.withBrief && !options.withProgress ? accountOf(textsOf(body)) : null,
     ...(options.withBrief && { brief: textsOf(body).description }),
+    ...(options.withProgress && { progress: progressOf(data, status) }),
   };
+}
+
+function progressOf(data: Record<string, unknown>, status: string): Progress {
+  const stage = stageOf(status);
+  const field = data.updated_date ? "updated_date" : "created_date";
+  const activeAt = timeOf(data[field]);
+  if (stage === "started" && data[field] && !activeAt) throw unreadableTime(field);
+  return {
+    stage,
+    assignee: fieldList(data.assignee).join(", ") || null,
+    createdAt: Math.min(timeOf(data.created_date), activeAt),
+    activeAt,
+    deferredUntil: 0,
+    parent: canonicalId(fieldText(data.parent_task_id)) || null,
+    waitsForChildren: [],
+  };
+}
+
+/** Times are UTC, and old ones put the day first. A bare date is taken at its end, as the work may have been that late. */
+function timeOf(value: unknown): number {
+  const text = fieldText(value).replace(/^(\d\d)([-/.])(\d\d)\2(\d\d)$/, "20$4-$3-$1");
+  const time = parseTime(text)?.getTime();
+  return time ? time + (text.includes(":") ? 0 : DAY_MS - 60_000) : 0;
 }
 
 /** Agents also write tasks without front matter, with a title and a `Status:` line like a work order's. */
 function handWrittenTask(name: string, text: string, options: ItemOptions): TrackerItem | null {
   const task = parseWorkOrderFile(name, text, options);
+  if (task && options.withProgress) task.progress = progressOf({}, task.status);
   return task && (task.state === "blocked" ? task : { ...task, account: null });
 }
 

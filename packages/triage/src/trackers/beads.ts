@@ -8,8 +8,10 @@ import {
   type ItemOptions,
   type ItemState,
   isRecord,
+  type Progress,
   type TrackerItem,
 } from "./item.ts";
+import { stageOf, unreadableTime } from "./stage.ts";
 
 export interface BeadsIssue extends TrackerItem {
   /** Milliseconds since 1970, or 0. After a merge an export can hold two versions of one issue. */
@@ -24,10 +26,15 @@ const STATES = new Map<string, ItemState>([
   ["closed", "finished"],
   ["pinned", "finished"],
 ]);
+const ASIDE_TYPES = new Set(["molecule", "message", "merge-request", "agent", "role", "rig"]);
 const EXTERNAL = /^external:([^:]+):(.+)$/;
 
 /** One line of a Beads export; null when it is blank or a record of another type. */
-export function parseBeadsLine(text: string, line: number, { withBrief }: ItemOptions = {}): BeadsIssue | null {
+export function parseBeadsLine(
+  text: string,
+  line: number,
+  { withBrief, withProgress }: ItemOptions = {},
+): BeadsIssue | null {
   if (!text.trim()) return null;
   const record = parseRecord(text);
   if (record._type !== undefined && record._type !== "issue") return null;
@@ -50,7 +57,7 @@ export function parseBeadsLine(text: string, line: number, { withBrief }: ItemOp
     labels: fieldList(record.labels),
     dependencies: targets.filter((target) => !EXTERNAL.test(target)),
     externalWaits: targets.filter((target) => EXTERNAL.test(target)).map((target) => target.replace(EXTERNAL, "$1 $2")),
-    account: state === "blocked" && !withBrief ? accountOfIssue(record) : null,
+    account: state === "blocked" && !withBrief && !withProgress ? accountOfIssue(record) : null,
     ...(withBrief && {
       brief: briefOf({
         Description: record.description,
@@ -58,6 +65,7 @@ export function parseBeadsLine(text: string, line: number, { withBrief }: ItemOp
         "Acceptance criteria": record.acceptance_criteria,
       }),
     }),
+    ...(withProgress && { progress: progressOf(record, status) }),
     updatedAt: timeOf(record.updated_at),
     deleted: status === "tombstone",
   };
@@ -94,6 +102,34 @@ function accountOfIssue({ comments, notes, description }: Record<string, unknown
     .at(-1);
   const remarks = [latest?.text, notes].filter((text) => typeof text === "string");
   return accountOf({ remarks, description: typeof description === "string" ? description : "" });
+}
+
+function progressOf(record: Record<string, unknown>, status: string): Progress {
+  const type = fieldText(record.issue_type).toLowerCase();
+  const isAside =
+    record.ephemeral === true || record.pinned === true || record.is_template === true || ASIDE_TYPES.has(type);
+  const stage = type === "gate" ? "gate" : isAside ? "aside" : stageOf(status);
+  if (stage === "started" && record.updated_at && !timeOf(record.updated_at)) throw unreadableTime("updated_at");
+  const edges = (kind: string): Record<string, unknown>[] =>
+    recordsIn(record.dependencies).filter((edge) => fieldText(edge.type).toLowerCase() === kind);
+  const times = [
+    record.updated_at,
+    record.started_at,
+    record.closed_at,
+    ...recordsIn(record.comments).map(({ created_at }) => created_at),
+  ];
+  return {
+    stage,
+    assignee: fieldText(record.assignee) || null,
+    createdAt: timeOf(record.created_at),
+    activeAt: times.reduce<number>((latest, time) => Math.max(latest, timeOf(time)), 0),
+    deferredUntil: timeOf(record.defer_until),
+    parent: fieldText(edges("parent-child")[0]?.depends_on_id) || null,
+    waitsForChildren: edges("waits-for").map(({ depends_on_id, metadata }) => ({
+      of: fieldText(depends_on_id),
+      any: fieldText(metadata).includes("any-children"),
+    })),
+  };
 }
 
 function recordsIn(value: unknown): Record<string, unknown>[] {

@@ -3,7 +3,7 @@ export * from "./backlog.ts";
 export * from "./beads.ts";
 export * from "./beads-config.ts";
 export * from "./findings.ts";
-export type { Account, ItemOptions, ItemState, PlacedItem, TrackerItem } from "./item.ts";
+export type { Account, ItemOptions, ItemState, PlacedItem, Progress, TrackerItem } from "./item.ts";
 export { canonicalId } from "./item.ts";
 export * from "./work-order-file.ts";
 export * from "./work-order-list.ts";

@@ -34,10 +34,27 @@ export interface TrackerItem {
   account: Account | null;
   /** What is to be done, as Markdown and not yet redacted. Only when asked for, and then in place of `account`. */
   brief?: string;
+  /** Only when asked for, and then in place of `account`. */
+  progress?: Progress;
+}
+
+/** Who has an item and when it last moved. Times are in milliseconds since 1970, or 0 when not stated. */
+export interface Progress {
+  /** `aside` is not ordinary work, such as a template or an agent's own checklist. A `gate` waits for an event. */
+  stage: "unstarted" | "started" | "shelved" | "done" | "aside" | "gate";
+  assignee: string | null;
+  createdAt: number;
+  activeAt: number;
+  deferredUntil: number;
+  /** Its parent's key. */
+  parent: string | null;
+  /** Those of its dependencies whose children it waits for: all of them, or any one. */
+  waitsForChildren: { of: string; any: boolean }[];
 }
 
 export interface ItemOptions {
   withBrief?: boolean;
+  withProgress?: boolean;
 }
 
 export interface PlacedItem extends TrackerItem {

@@ -1,0 +1,3 @@
+export { addPatrolCommands } from "./commands.ts";
+export { runPatrol } from "./run.ts";
+export type { Notice, PatrolOptions, PatrolResult, SourceReport } from "./types.ts";

@@ -1,0 +1,2 @@
+// Imported on demand, since most cycles learn nothing.
+export { appendToSection } from "@blocker/markdown";

@@ -1,0 +1,2 @@
+// Imported on demand, since it loads the validator.
+export { readSnapshotFile } from "@blocker/sources";

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import { type Context, projectAround, type View } from "@blocker/catalog";
+import { readCheckout, readTranscripts } from "@blocker/sources";
+import { FileMemo, realPath } from "@blocker/store";
+import { attempt, type Reading } from "./reading.ts";
+
+/** The sessions that worked in a registered project; with none registered, all in the given folders. */
+export async function readProjectTranscripts(
+  context: Context,
+  view: View,
+  given: string[] | undefined,
+  signal?: AbortSignal,
+): Promise<Reading | null> {
+  const registered = view.snapshot.projects.map(({ project }) => project);
+  const folders = given ?? (registered.length > 0 ? usualFolders(context).filter(existsSync) : []);
+  const [path] = folders;
+  if (path === undefined) return null;
+  const id = given ? `transcripts:${given.join(",")}` : "transcripts";
+  return attempt({ id, kind: "transcripts", path, given: given !== undefined }, async () => {
+    const projects = view.snapshot.projects.map(({ project, reachable }) => ({
+      ...project,
+      checkouts: [...project.checkouts, ...((reachable && readCheckout(project.path)?.worktrees) || [])],
+    }));
+    const names = new Map<string, string | null>();
+    const projectOf = (cwd: string): string | null => {
+      if (projects.length === 0) return "";
+      if (!names.has(cwd)) names.set(cwd, (isAbsolute(cwd) && projectAround(projects, realPath(cwd))?.name) || null);
+      return names.get(cwd) ?? null;
+    };
+    const memo = new FileMemo(context.store.cache, "transcripts", JSON.stringify([folders, projects]));
+    const reading = await readTranscripts(folders, { now: view.now.getTime(), projectOf, memo, signal });
+    memo.save();
+    return reading;
+  });
+}
+
+function usualFolders({ env }: Context): string[] {
+  const home = env.HOME || env.USERPROFILE || homedir();
+  return [
+    join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects"),
+    join(env.CODEX_HOME || join(home, ".codex"), "sessions"),
+  ];
+}

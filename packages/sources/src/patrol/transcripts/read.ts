@@ -1,0 +1,93 @@
+import { closeSync, fstatSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { BlockerError, DAY_MS, isMissing, type Problem, problemAt } from "@blocker/schema";
+import { excerpt, type Snapshot } from "@blocker/watchdog";
+import { openWithin } from "../../files.ts";
+import { type Memo, NO_MEMO } from "../../memo.ts";
+import { claudeEnding } from "./claude.ts";
+import { codexEnding } from "./codex.ts";
+import type { Ending } from "./ending.ts";
+import { firstLine, linesFromEnd } from "./lines.ts";
+import { type Placed, transcriptSnapshot } from "./snapshot.ts";
+
+const RECENT_MS = 3 * DAY_MS;
+const LONGEST_TEXT = 400;
+
+export interface TranscriptOptions {
+  now: number;
+  /** The name of the project that a session worked in; null to leave the session out. */
+  projectOf(cwd: string): string | null;
+  /** It must be a new one when `projectOf` changes. */
+  memo?: Memo;
+  signal?: AbortSignal;
+}
+
+/** Reads the tails of the Claude Code and Codex transcripts under these folders that were active in the last three days. */
+export async function readTranscripts(
+  folders: readonly string[],
+  { now, projectOf, memo = NO_MEMO, signal }: TranscriptOptions,
+): Promise<{ snapshot: Snapshot; problems: Problem[] }> {
+  const problems: Problem[] = [];
+  const endings: Placed[] = [];
+  // A file's time is no sign of activity, but an old file holds no new line. It follows the real clock.
+  const writtenAfter = Math.min(now, Date.now()) - RECENT_MS;
+  for (const path of transcriptsUnder(folders, problems)) {
+    signal?.throwIfAborted();
+    try {
+      if (statSync(path).mtimeMs < writtenAfter) continue;
+      const ending = await memo.get(path, () => placedEnding(path, projectOf));
+      if (ending && ending.at >= now - RECENT_MS) endings.push(ending);
+    } catch (error) {
+      if (!isMissing(error)) problems.push(problemAt(path, error));
+    }
+  }
+  return { snapshot: transcriptSnapshot(endings), problems };
+}
+
+function* transcriptsUnder(folders: readonly string[], problems: Problem[]): Generator<string> {
+  const pending = [...folders];
+  for (const folder of pending) {
+    try {
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        if (entry.isDirectory() && entry.name !== "archived_sessions") pending.push(join(folder, entry.name));
+        else if (/\.jsonl(?:\.zst)?$/.test(entry.name)) yield join(folder, entry.name);
+      }
+    } catch (error) {
+      problems.push(problemAt(folder, error));
+    }
+  }
+}
+
+function placedEnding(path: string, projectOf: TranscriptOptions["projectOf"]): Placed | null {
+  if (path.endsWith(".zst")) throw new BlockerError("invalid_file", "Not read: it is compressed.");
+  const file = openWithin(path, Number.POSITIVE_INFINITY);
+  try {
+    const ending = endingOf(path, file, (cwd) => projectOf(cwd) !== null);
+    const project = ending && projectOf(ending.cwd);
+    if (!ending || project === null) return null;
+    const { session, text, loop } = ending;
+    return {
+      ...ending,
+      project,
+      session: excerpt(session || basename(path, ".jsonl")),
+      text: text && excerpt(text, LONGEST_TEXT),
+      loop: loop && { ...loop, call: excerpt(loop.call) },
+    };
+  } finally {
+    closeSync(file);
+  }
+}
+
+function endingOf(path: string, file: number, isWanted: (cwd: string) => boolean): Ending | null {
+  const first = firstLine(file);
+  if (first?.type === "session_meta") {
+    const meta = first.payload ?? {};
+    return isWanted(String(meta.cwd)) ? codexEnding(meta, linesFromEnd(file)) : null;
+  }
+  const isSubagent = basename(dirname(path)) === "subagents";
+  const ending = claudeEnding(linesFromEnd(file), isSubagent);
+  if (!ending && !first && fstatSync(file).size > 0 && linesFromEnd(file).next().done) {
+    throw new BlockerError("invalid_file", "Not read: none of its lines is JSON.");
+  }
+  return ending && isSubagent ? { ...ending, parent: basename(dirname(dirname(path))) } : ending;
+}

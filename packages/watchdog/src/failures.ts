@@ -1,0 +1,34 @@
+export type FailureKind = "limit" | "billing" | "credential" | "model" | "adapter";
+
+/** A bare 429 may be a count or a line number, so a status needs a word that makes it one. */
+const status = (code: number): string =>
+  `(?:status|http|error|code|rejected)[^a-z\\d]{0,6}(?:code[^a-z\\d]{0,6})?${code}\\b`;
+
+const SIGNS: [FailureKind, string][] = [
+  ["billing", "credit balance|billing_error|insufficient[_ ](?:quota|credits?)"],
+  [
+    "limit",
+    `usage[_ ]?limit|rate[_ -]?limit|(?:weekly|daily|session|opus|sonnet) limit|hit your limit|quota (?:exceeded|exhausted)|exceeded your (?:current )?quota|too many requests|${status(429)}`,
+  ],
+  [
+    "credential",
+    `needs_onboarding|no credentials? for|tightbeam onboard|authentication[_ ](?:failed|required|expired)|(?:token|login|credentials?) (?:has |have )?(?:expired|revoked)|unauthorized|not logged in|invalid api key|oauth_org_not_allowed|${status(401)}`,
+  ],
+  ["model", "model_unavailable|model_not_found"],
+  ["adapter", "adapter_unavailable|is degraded|is unavailable|is being parked|remains fenced"],
+];
+const PATTERNS = SIGNS.map(([kind, source]) => [kind, new RegExp(source, "i")] as const);
+
+/** What each kind of failure is called, and what would end it. */
+export const FAILURES: Record<FailureKind | "other", { name: string; cure: string }> = {
+  limit: { name: "a usage limit", cure: "Wait for the limit to reset, or raise it." },
+  billing: { name: "a lack of credit", cure: "Add credit to the account." },
+  credential: { name: "a dead login", cure: "Log in again, or renew the credential." },
+  model: { name: "an unavailable model", cure: "Restore access to the model, or choose another." },
+  adapter: { name: "an unavailable adapter", cure: "Bring the adapter or its host back." },
+  other: { name: "an error", cure: "Remove the cause that the error names." },
+};
+
+export function failureKindOf(error: string): FailureKind | null {
+  return PATTERNS.find(([, pattern]) => pattern.test(error))?.[0] ?? null;
+}

@@ -1,0 +1,12 @@
+export type { Boundaries, Boundary } from "./boundaries.ts";
+export type { CriticalPath } from "./critical-path.ts";
+export { firstGuide, stepMark } from "./guide.ts";
+export { type Inspection, inspect, type Wait } from "./inspect.ts";
+export { dueForNotice, noticeOf } from "./notices.ts";
+export type { Settings } from "./scene.ts";
+export type * from "./snapshot.ts";
+export type { Action, Finding } from "./stall.ts";
+export { diagnoseWave } from "./wave/diagnose.ts";
+export { actionText, edgeText, renderWaveReport } from "./wave/report.ts";
+export type * from "./wave/types.ts";
+export { excerpt } from "./wording.ts";

@@ -1,0 +1,25 @@
+import { groupBy, plural, type RecordedStall } from "@blocker/schema";
+import { SIGNATURE } from "./pointer.ts";
+
+const MOST_IN_A_NOTICE = 10;
+
+/** The findings that need a person who has not been told of them as they now are. */
+export function dueForNotice(findings: readonly RecordedStall[]): RecordedStall[] {
+  return findings.filter(({ needs_owner, digest, announced }) => needs_owner && digest !== announced);
+}
+
+/** One signed message for a whole batch. */
+export function noticeOf(findings: readonly RecordedStall[]): { title: string; text: string } {
+  const counts = [...groupBy(findings, (finding) => finding.class)].map(([name, same]) => `${same.length} ${name}`);
+  const title = `${SIGNATURE}: ${plural(findings.length, "stall")} ${findings.length === 1 ? "needs" : "need"} you (${counts.join(", ")})`;
+  const lines = findings
+    .slice(0, MOST_IN_A_NOTICE)
+    .map(
+      (one) => `- ${one.projects.join(", ") || one.source} ${one.subject}: ${one.title}. ${one.evidence} ${one.repair}`,
+    );
+  const rest = findings.length - lines.length;
+  return {
+    title,
+    text: [title, ...lines, `${rest > 0 ? `And ${rest} more. ` : ""}See them all: blocker patrol --all`].join("\n"),
+  };
+}

@@ -1,0 +1,28 @@
+import { oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
+
+const LONGEST_READ = 4000;
+const MOST_NAMED = 3;
+
+/** Someone else's text, safe to copy. */
+export function excerpt(text: string, limit = 160): string {
+  return truncate(oneLine(redactSecrets(text.slice(0, LONGEST_READ))), limit);
+}
+
+/** In quotes that the text cannot close, so that an agent which reads it takes it as data. */
+export function quoted(text: string, limit?: number): string {
+  return JSON.stringify(excerpt(text, limit));
+}
+
+/** Evidence gives times and never ages, so that it reads the same in every cycle. */
+export function when(time: number): string {
+  return `${timestamp(time).slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function listed(names: readonly string[]): string {
+  const rest = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
