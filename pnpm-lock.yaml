@@ -811,6 +811,9 @@ importers:
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
 
 packages:
 

@@ -1,4 +1,5 @@
 import { findTangles } from "@blocker/linker";
+import { groupBy } from "@blocker/schema";
 import { activityOf } from "./activity.ts";
 import { Records, remembered } from "./records.ts";
 import type { Attest, Card, Hold, Snapshot } from "./snapshot.ts";
@@ -22,6 +23,7 @@ export class Scene extends Records {
   readonly quietAfter: number;
   readonly failingVerdicts: readonly string[];
   #tangled: Set<string> | undefined;
+  #waits: Map<string, { waiter: Card }[]> | undefined;
 
   constructor(snapshot: Snapshot, { now, quietAfter, failingVerdicts = ["changes-requested"] }: Settings) {
     super(snapshot);
@@ -36,6 +38,17 @@ export class Scene extends Records {
   );
 
   readonly liveCardsOf = remembered((session: Name) => this.cardsHeldBy(session).filter((card) => this.isLive(card)));
+
+  /** The started cards that wait on a card directly. */
+  waitersOf(card: Card): Card[] {
+    this.#waits ??= groupBy(
+      this.rows.cards
+        .filter((one) => this.isLive(one))
+        .flatMap((waiter) => (waiter.waits_on ?? []).map((id) => ({ id, waiter }))),
+      ({ id }) => id,
+    );
+    return (this.#waits.get(card.id) ?? []).map(({ waiter }) => waiter);
+  }
 
   readonly openCardsOn = remembered((item: Name) => this.cardsOn(item).filter(({ state }) => state === "open"));
 

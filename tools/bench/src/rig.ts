@@ -32,7 +32,7 @@ export class Rig {
       bundle: true,
       platform: "node",
       conditions: ["@blocker/source", "module"],
-      external: ["fs-native-extensions"],
+      external: ["fs-native-extensions", "@photostructure/sqlite"],
     });
   }
 

@@ -25,7 +25,9 @@ export function executable(name: string, main = "src/bin.ts"): Options {
     treeshake: { moduleSideEffects: true },
     minifyWhitespace: true,
     clean: true,
-    noExternal: [/^/],
+    // SQLite finds its native binary beside its own files.
+    noExternal: [/^(?!@photostructure\/sqlite$)/],
+    external: ["@photostructure/sqlite"],
     plugins: [lazyRequires],
     esbuildPlugins: [transparentIndexes, lockBinaries(CHUNKS)],
     esbuildOptions(options) {

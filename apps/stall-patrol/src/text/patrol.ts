@@ -54,6 +54,10 @@ export function patrolText(result: PatrolResult, all: boolean): string {
           ),
         ],
         ["Cleared", result.cleared.length > 0 && `${plural(result.cleared.length, "stall")} since the last cycle`],
+        [
+          "Waiting",
+          !all && waits.length > 0 && `${plural(waits.length, "item")} behind a hold or other work, which is no stall`,
+        ],
         ["Read", sourcesText(sources)],
         ["Clear", result.clear.join(", ")],
         ["Not observable", result.not_observable.join(", ")],

@@ -47,7 +47,7 @@ export function oneOf<const T extends string>(...choices: T[]): z.ZodMiniType<T>
 
 /** A field that may be left out or empty. */
 export function maybe<T>(field: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> {
-  const present = z.transform((input: unknown) => (input === null || input === "" ? undefined : input));
+  const present = z.transform((input: unknown): unknown => (input === null || input === "" ? undefined : input));
   return z.optional(z.pipe(present, z.optional(field)) as z.ZodMiniType<T | undefined>);
 }
 

@@ -13,7 +13,7 @@ const GROUPS: Record<StallClass, { label: string; advice: string }> = {
   "supervision-dark": { label: "Started, then silent", advice: "resume it or close it" },
 };
 const ROWS_IN_FULL = 4;
-const WIDEST_NAME = 24;
+const WIDEST_NAME = 30;
 
 /** Stalls by class in about `rows` lines. A few are shown in full. */
 export function stallsText(stalls: readonly RecordedStall[], now: Date, rows: number): string | null {

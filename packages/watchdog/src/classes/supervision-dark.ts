@@ -3,7 +3,7 @@ import type { Scene } from "../scene.ts";
 import type { Card } from "../snapshot.ts";
 import type { Stall } from "../stall.ts";
 import { escalationOf, isCoveredByTwin, reassign } from "../successor.ts";
-import { quoted, sentences, when } from "../wording.ts";
+import { listed, quoted, sentences, when } from "../wording.ts";
 
 /** Started work whose holder is silent, with nothing left that would restart it. */
 export function supervisionDark(card: Card, scene: Scene): Stall | null {
@@ -27,9 +27,13 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
     };
   }
   if (source === "beads" || source === "backlog-md") {
+    const waiters = scene.waitersOf(card).map(({ id }) => id);
     return {
       since,
-      evidence: `In progress${card.holder ? ` with ${card.holder}` : ""}, with no activity ${silence} and nothing open to wait on.`,
+      evidence: sentences(
+        `In progress${card.holder ? ` with ${card.holder}` : ""}, with no activity ${silence} and nothing open to wait on.`,
+        waiters.length > 0 && `It holds up started work: ${listed(waiters)}.`,
+      ),
       repair: `Have ${card.holder ?? "an agent"} resume it from its last notes. If it is finished or abandoned, close it.`,
     };
   }

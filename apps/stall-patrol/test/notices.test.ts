@@ -1,0 +1,45 @@
+import { writeTree } from "@blocker/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { patrolIn } from "./org.ts";
+import { bead, homeWith, iso, jsonl } from "./projects.ts";
+
+const issue = fc.record({ status: fc.constantFrom("open", "in_progress", "blocked", "closed"), waitsOn: fc.nat(7) });
+const error = fc.constantFrom("rate limit", "Not logged in", "odd");
+
+test("an unchanged world sends no second notice, however late the next cycle and whichever sends fail", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(issue, { maxLength: 6 }),
+      fc.array(error, { minLength: 1, maxLength: 3 }),
+      fc.array(fc.tuple(fc.nat(5000), fc.boolean()), { maxLength: 3 }),
+      async (issues, errors, cycles) => {
+        const home = homeWith({});
+        writeTree(home, {
+          "shop/.beads/issues.jsonl": jsonl(
+            issues.map(({ status, waitsOn }, n) => bead(`b${n}`, status, { deps: { [`b${waitsOn}`]: "blocks" } })),
+          ),
+          "state.json": JSON.stringify({
+            cards: errors.map((_, n) => ({ id: `c${n}`, holder: `s${n}`, opened_at: iso(99) })),
+            turns: errors.map((text, n) => ({
+              id: n,
+              session: `s${n}`,
+              status: "failed",
+              created_at: iso(50),
+              error: text,
+            })),
+          }),
+        });
+        const sent = [];
+        let after = 0;
+        for (const [pause, fails] of [...cycles, [1, false], [1, false]]) {
+          after += pause;
+          const notify = async (notice) => (fails ? Promise.reject(new Error("offline")) : void sent.push(notice));
+          await patrolIn(home, { after, notify, snapshot: ["state.json"] });
+        }
+        expect(sent).toHaveLength(1);
+      },
+    ),
+    { numRuns: 20 },
+  );
+});
