@@ -16,11 +16,11 @@ function worldWith(tree) {
 test("a stall enters the inbox, and leaves it by itself", async () => {
   const world = worldWith(STALLED);
   expect((await world.run("inbox")).stdout).toContain("Not patrolled yet");
-  expect((await world.run("patrol")).stdout).toMatch(/Do a[^]*no activity since 2027-01-02 12:00 UTC/);
+  expect((await world.run("patrol")).stdout).toMatch(/Do a[\s\S]*no activity since 2027-01-02 12:00 UTC/);
   expect((await world.json("inbox", "--project", "shop")).stalls).toMatchObject([
     { key: "supervision-dark:beads:shop:a", first_seen_at: "2027-01-05T12:00:00Z" },
   ]);
-  expect((await world.run("inbox")).stdout).toMatch(/work has stalled[^]*Stalls \(1\)/);
+  expect((await world.run("inbox")).stdout).toMatch(/work has stalled[\s\S]*Stalls \(1\)/);
   writeTree(world.root, { "shop/.beads/issues.jsonl": jsonl([bead("a", "closed")]) });
   expect((await world.run("patrol")).stdout).toContain("Nothing has stalled.");
   expect((await world.json("inbox")).stalls).toEqual([]);
@@ -149,7 +149,7 @@ test("--every survives failing cycles, and prints one document when stopped", as
     stderr += text;
   });
   try {
-    await vi.waitFor(() => expect(stderr).toMatch(/cycle failed[^]*cycle failed/), 60_000);
+    await vi.waitFor(() => expect(stderr).toMatch(/cycle failed[\s\S]*cycle failed/), 60_000);
     rmSync(`${world.home}/agents/stall-patrol`);
     await vi.waitFor(() => expect(stderr).toContain("supervision-dark a"), 60_000);
   } finally {

@@ -54,7 +54,7 @@ test("diagnoses a wave of real processes", async () => {
   ]);
   expect(Object.keys(readTree(world.root)).sort()).toEqual([...before, "stall.md"].sort());
   expect(readFileSync(world.path("stall.md"), "utf8")).toMatch(
-    /### Node killed: dead-worker[^]*## Progressing\n\n- Node slow/,
+    /### Node killed: dead-worker[\s\S]*## Progressing\n\n- Node slow/,
   );
 });
 
