@@ -9,6 +9,8 @@ type Evidence = [folded: string, weight: number];
 
 const WEIGHT = { cause: 3, title: 2, ask: 1.5, want: 1, background: 0.5 };
 const SURE = 3;
+/** Of several things that a title names, the first is most often the one that is lacking. */
+const LEAD = 1.25;
 /** A sure cue anywhere, or a likely one in the title or the ask. */
 const ENOUGH = 1.5;
 
@@ -17,9 +19,10 @@ const KINDS_OF_DECISION: Category[] = ["Policy/legal decision needed", "Architec
 
 export function categoryOf(title: string, ask: string, detail: string, foldedLabels: string[]): Category {
   const evidence = evidenceOf(title, ask, detail, foldedLabels);
+  const leader = firstNamedIn(evidence.find(([, weight]) => weight >= WEIGHT.title)?.[0] ?? "");
   const ranked = CUES.map(([category, sure, likely]) => ({
     category,
-    score: scoreOf(category, sure, likely, evidence),
+    score: scoreOf(category, sure, likely, evidence) * (category === leader ? LEAD : 1),
   }))
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score);
@@ -43,11 +46,18 @@ function evidenceOf(title: string, ask: string, detail: string, foldedLabels: st
     [foldedLabels.join("\n"), WEIGHT.title],
     [[folded.slice(0, causeAt), ...consequences].join("\n"), WEIGHT.want],
     [folded.slice(causeAt), causeAt > 0 ? WEIGHT.cause : WEIGHT.title],
-    [plain(ask), WEIGHT.ask],
+    [plain(ask), CAUSE.starts(fold(ask)) ? WEIGHT.cause : WEIGHT.ask],
     [parts.filter(WANT.occursIn).join("\n"), WEIGHT.want],
     [parts.filter((part) => !WANT.occursIn(part)).join("\n"), WEIGHT.background],
   ];
   return evidence.filter(([text]) => text !== "");
+}
+
+function firstNamedIn(folded: string): Category | undefined {
+  const named = CUES.flatMap(([category, sure]) =>
+    sure.found(folded).map((cue) => ({ category, at: folded.indexOf(cue) })),
+  );
+  return named.sort((a, b) => a.at - b.at)[0]?.category;
 }
 
 function plain(text: string): string {
@@ -60,13 +70,14 @@ function scoreOf(category: Category, sure: Terms, likely: Terms, evidence: Evide
   let isNamed = false;
   for (const [folded, weight] of evidence) {
     const named = hits(sure, folded);
-    isNamed ||= named > 0 && weight >= WEIGHT.want;
-    score += weight * (SURE * named + hits(likely, folded));
+    const hinted = hits(likely, folded);
+    isNamed ||= (named > 0 && weight >= WEIGHT.want) || (hinted > 1 && weight >= WEIGHT.ask);
+    // Further cues add less than the first, so that a long text does not outvote a title.
+    score += weight * (SURE * Math.sqrt(named) + (weight >= WEIGHT.ask ? Math.min(hinted, SURE) : Math.sqrt(hinted)));
   }
   return isNamed || !needsOwnersWord(category) ? score : 0;
 }
 
-/** Further cues add less than the first, so that a long text does not outvote a title. */
 function hits(cues: Terms, folded: string): number {
-  return Math.sqrt(new Set(cues.found(folded)).size);
+  return new Set(cues.found(folded)).size;
 }

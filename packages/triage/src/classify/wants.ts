@@ -18,12 +18,12 @@ export const CAUSE = terms(
 export const CONSEQUENCE = /[,;] (?:so|which (?:blocks|means)|therefore|meaning) /;
 
 const PART =
-  "(pages?|screens?|ui|ux|flows?|forms?|buttons?|modules?|components?|endpoints?|routes?|tables?|logic|service|api|features?|workflows?|engine|reports?|blocking|scanning|storage|handling|tests?|shell|reset|refresh)";
+  "(pages?|screens?|ui|ux|id|flows?|forms?|buttons?|modules?|components?|endpoints?|routes?|tables?|logic|service|api|features?|workflows?|engine|reports?|blocking|scanning|storage|handling|tests?|shell|reset|refresh)";
 
 /** Cues that mean something else here: the name of a feature, another sense of the word, or a want that is denied. */
 export const MISLEADING =
   terms(`(sign ?(in|up)|log ?in|billing|approvals?|decision|token|secret|password|account|review|legal|consent|compliance|upload|install)(?= ${PART}(?![a-z])),
   (design|input|output|max|context) tokens?, tokens? (budgets?|usage|counts?|limits?), # ?k? tokens, (foreign|primary|cache|idempotency|translation) keys?,
   decisions?.md, decision (log|tree|record)s?, (already|was|were|has been) (approved|decided|paid), (^|(?<=(the|an) ))approved(?= [a-z]),
-  no (* )?(key|credentials?|approval|decision|account|payment)s? (is |are )?(needed|required), pick up, console.log, consent screen, into account,
+  no (* )?(key|credentials?|approval|decision|account|payment)s? (is |are )?(needed|required), pick up, post install, console.log, consent screen, into account,
   承認(不要|済み?|範囲), 決定済み?, 无需…, 已批准`);

@@ -18,7 +18,11 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   // "None" is often left standing above later entries, but also above mere remarks.
   const deniesAny = scope === "blockers" && loose.some(isDenial);
   const inner = deniesAny ? "mixed" : scope;
-  const headed = headedEntries(headings, inner);
+  const headed = headedEntries(
+    headings,
+    inner,
+    loose.some(({ kind }) => kind === "row"),
+  );
   // Above entries that have headings, a list is usually part of the introduction.
   const isPreamble =
     inner === "blockers" &&
@@ -39,14 +43,15 @@ function isDenial({ kind, text }: Block): boolean {
   return deniesBlockers(text) || (kind === "line" && /\p{L}/u.test(text) && saysNothing(text));
 }
 
-function headedEntries(headings: Block[], scope: Scope): Entry[] {
+function headedEntries(headings: Block[], scope: Scope, followsTable: boolean): Entry[] {
   const lists = headings.filter(({ text }) => roleOf(text) === "blockers");
   const namesItsBlockers = scope === "blockers" && lists.some(({ text }) => /block/i.test(text));
   const subjects = headings.filter(({ text }) => roleOf(text) === null);
   const numbered = subjects.filter(
     (heading) => headlineOf(heading.text).isNumbered || heading.children.some(isEntryHeading),
   );
-  const isOrderly = lists.length > 0 || numbered.length * 2 >= subjects.length || headings.some(reportsNoBlockers);
+  const isOrderly =
+    followsTable || lists.length > 0 || numbered.length * 2 >= subjects.length || headings.some(reportsNoBlockers);
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
     const isLesser = namesItsBlockers && CONCERN.occursIn(fold(heading.text)) && groupsEntries(heading);

@@ -26,13 +26,16 @@ const ID =
 /** Names of standards have the shape of an ID. */
 const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\b/;
 /** In "TASK-4 needs a GPU" the ID is part of the sentence. */
-const TASK_AS_SUBJECT = /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) /;
+const TASK_AS_SUBJECT =
+  /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) |^[^B]\S{1,30}\d [a-z]{1,20}(?:\.|$)/;
 const NUMBER =
   /^(?:(?:Issue|Problem|Item)(?: #?\d{1,4}(?=[:.]| [—–-])|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）])?(?: ?[:：]| [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
-const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-])/i;
+/** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
+const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
+const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
   /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
@@ -87,7 +90,8 @@ function readMarker(headline: Headline): number {
     !/ (?:by|on)$/.test(marker)
   ) {
     headline.isAnnounced = true;
-  } else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) {
+  } else if (/^[\p{L} ]+$/u.test(opener) && !REFERENCE.test(headline.words.slice(opener.length))) return 0;
+  else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) {
     headline.state = "settled";
     headline.isAnnounced ||= BLOCKER.starts(marker);
   } else if (OPEN.equals(marker) && (bracketed || opener === opener.toUpperCase())) headline.state ??= "open";

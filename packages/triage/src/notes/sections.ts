@@ -77,7 +77,7 @@ function isOnlyQualifiers(folded: string): boolean {
 /** Whether a heading such as "Current status" or "Blockers" names no subject. */
 export function isVague(text: string): boolean {
   const folded = fold(text);
-  const mayBeSubject = /\p{L}/u.test(folded) && isOnlyQualifiers(folded) && !/status|current/.test(folded);
+  const mayBeSubject = /\p{L}/u.test(folded) && isOnlyQualifiers(folded) && !/status|current|why/.test(folded);
   return !mayBeSubject && !/\p{L}/u.test(OVERVIEW.removedFrom(folded));
 }
 

@@ -38,7 +38,7 @@ export function isOneBlocker(section: Block): boolean {
   const opensWithList = opening !== undefined && opening.kind !== "heading" && !fieldKind(opening);
   if (section.kind !== "heading" || opensWithList || children.some(startsAnother)) return false;
   const { isAnnounced, isNumbered, words } = headlineOf(section.text);
-  if (isAnnounced && isNumbered) return true;
+  if ((isAnnounced && isNumbered) || isForm(children)) return true;
   const hasSubject = !isVague(words) && roleOf(section.text) === null;
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   const reasons = fieldsOf(children, "because").filter((field) =>
@@ -52,6 +52,13 @@ export function isOneBlocker(section: Block): boolean {
   );
 }
 
+/** Whether most of the headings are fields: "Task", "Symptoms", "Tried", "Decision needed". */
+function isForm(blocks: Block[]): boolean {
+  const kinds = blocks.filter(({ kind }) => kind === "heading").map(fieldKind);
+  const fields = kinds.filter((kind) => kind !== null);
+  return fields.length > 2 && fields.length * 2 > kinds.length && fields.includes("because") && fields.includes("ask");
+}
+
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
   return isEntryHeading(child) || (roleOf(child.text) === "blockers" && !fieldKind(child));
@@ -60,14 +67,16 @@ function startsAnother(child: Block): boolean {
 /** `## Blocked on Ines`, over the list of what is. */
 export function listsWaitingWork({ kind, text, children }: Block): boolean {
   const isList = children.some((child) => child.kind === "row" || (child.kind === "item" && !fieldKind(child)));
-  return kind === "heading" && isList && /^\P{L}{0,8}blocked on\b[^:]*$/iu.test(text);
+  return (
+    kind === "heading" && isList && /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending))\b[^:]*$/iu.test(text)
+  );
 }
 
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words } = headlineOf(heading.text);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  if (id || (isAnnounced && words)) return false;
+  if (id || (isAnnounced && words && !heading.children.some(isAnnouncedHeading))) return false;
   if (!isNumbered && own.some(opensWithSubject)) return true;
   if (!isNumbered && own[0]?.kind === "row" && fieldsOf(own[0].children, "status").length > 0) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block) === "other")) return false;
@@ -94,6 +103,11 @@ export function holdsEntries(heading: Block): boolean {
   const isFormal = (block: Block): boolean =>
     isEntryHeading(block) || block.box !== null || hasEntryFields(block.children) || opensEntry(block);
   return /\bblock/i.test(heading.text) || saysStopped(heading.text) || heading.children.some(isFormal);
+}
+
+function isAnnouncedHeading({ kind, text }: Block): boolean {
+  const { isAnnounced, isNumbered } = headlineOf(text);
+  return kind === "heading" && isAnnounced && isNumbered;
 }
 
 export function isEntryHeading(block: Block): boolean {

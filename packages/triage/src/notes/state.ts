@@ -2,13 +2,15 @@ import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { FIELDS } from "./vocabulary/fields.ts";
 import { CARRIED_OUT, SETTLED_SIGN } from "./vocabulary/states.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
 /** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 /** A later sentence of the entry's own paragraph: "… Resolved 3 May by a restart." */
-const ENDS_WELL = /\. (?:Status: [Rr]esolved|Resolved|Fixed|Cleared)(?: (?:\d|by |on |in |with )|[:.]|$)/;
+const ENDS_WELL = /\. (?:Resolved|Fixed|Cleared)(?: (?:\d|by |on |in |with )|[:.]|$)/;
+const LAST_FIELD = /[.。|·] ?([^.。|·:：]{1,20})[:：] ?([^.。|·]{1,60})[.。]?$/;
 const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 
 /** What an entry's markup, first line and fields say of its state. */
@@ -21,7 +23,7 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
     body.some(recordsClosing)
   )
     return "settled";
-  const [status = ""] = fieldsOf(body, "status").slice(-1).flatMap(valuesOf);
+  const status = [source, ...body].flatMap(statusIn).at(-1) ?? "";
   const stated = stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
   return stated ?? (ENDS_WELL.test(source.text) || body.some(recordsRemedy) ? "settled" : null);
 }
@@ -32,6 +34,13 @@ export function offersStates(body: Block[]): boolean {
     const states = value.split(/[|/]/).map(stateIn);
     return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
   });
+}
+
+/** A status is a field of its own, or the last thing on a line: "… by a restart. Status: resolved." */
+function statusIn(block: Block, index: number): string[] {
+  if (index > 0 && fieldKind(block) === "status") return valuesOf(block).slice(0, 1);
+  const [, label = "", value = ""] = LAST_FIELD.exec(block.text.slice(-100)) ?? [];
+  return FIELDS.status.equals(fold(label)) ? [value] : [];
 }
 
 /** `Verdict: manageable`, or `Next action: resolved — approved in May`. */

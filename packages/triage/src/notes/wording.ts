@@ -11,7 +11,8 @@ const GAP = /\[[^[\]]{0,200}\]|<[^<>]{0,200}>|\{[^{}]{0,200}\}\}?/g;
 export function saysNothing(text: string): boolean {
   const folded = fold(text.slice(0, 200)).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,12}$/gu, "");
   return (
-    !/\p{L}/u.test(folded) || (NOTHING.starts(folded) && !/^(?:none of|nothing (?:can|works|runs|builds))/.test(folded))
+    !/\p{L}/u.test(folded) ||
+    (NOTHING.starts(folded) && !/^(?:none of|nothing (?:can|works|runs|builds|(?:\S+ ){1,3}until))/.test(folded))
   );
 }
 
@@ -57,5 +58,5 @@ function isHedged(folded: string, signalAt: number): boolean {
 
 function outstandingNeed(folded: string): string | undefined {
   const [signal] = OUTSTANDING.found(folded);
-  return signal !== undefined && namesANeed(folded) ? signal : undefined;
+  return signal !== undefined && !/research|spike/.test(folded) && namesANeed(folded) ? signal : undefined;
 }

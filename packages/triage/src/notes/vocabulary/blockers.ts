@@ -30,7 +30,7 @@ export const QUALIFIER =
   still, now, right now, today, main, primary, key, top, biggest, only, real, exact, hard, soft, partial, external, internal, technical,
   critical, high, medium, low, major, minor, urgent, p#, tier, priority, severity, red, yellow, orange, escalated, parked, on hold,
   release, launch, production, deployment, items?, tasks?, work, issues?, tickets?, stories, features?, versions?, list, log, details?,
-  entries, register, tracker, status, md, the, all, any, what's, what is, by, on, for, and, or, of, in, at, to, waiting, encountered,
+  entries, register, tracker, status, md, the, all, any, what's, what is, why, by, on, for, and, or, of, in, at, to, waiting, encountered,
   found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, you, input, decisions?,
   blocking, progress, upstream, actifs?, actuels?, connus, ouverts?, en cours, activ[oa]s, actuales, abiertos, pendientes, ativos,
   atuais, abertos, aktive?, aktuelle?, offene?, huidige, активные, текущие, открытые, 当前, 活跃, 未解决, 待处理, 现有, 発生中, 現在の?,

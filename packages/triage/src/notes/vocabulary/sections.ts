@@ -2,7 +2,7 @@ import { terms } from "../../classify/terms.ts";
 
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
-  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, when to, ^usage$,
+  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, why this (file|doc*), before you, when to, ^usage$,
   instructions?, guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting) (a )?blockers?,
@@ -14,11 +14,11 @@ export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
-  nice to have, optional, deferred, backlog, (known )?limitations?, (technical|tech) debt, warnings?, watch ?(list|items)?,
+  nice to have, optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   deviations?, verified, evidence, limitaciones, limitações, limites connues, einschränkungen, regeln?, reglas?, regras?, règles?, ограничения,
   (已知)?限制, 既知の制限, 制約, 제한 사항, 규칙, ルール, remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
-  风险, 规则, 已验证, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
+  风险, 规则, 已验证, 进度, 备注, 说明, 总结, メモ, 備考, リスク, 참고`);
 
 /** How an entry starts that is filed with blockers but is of another kind. */
 export const REMARK = terms(
@@ -32,7 +32,7 @@ export const COLLECTION = terms(
 
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
-  terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?,
+  terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
   no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, (has|have|is|are) no blockers?, non bloquant*, no bloque*, não bloque*,
   nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
 

@@ -6,7 +6,7 @@ import { NOT_BLOCKING } from "./sections.ts";
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won't ?fix,
-  worked around, bypassed, mitigated, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  worked around, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, résolue?s?, levée?s?, fermée?s?, corrigée?s?, resuelt[oa]s?, cerrad[oa]s?, solucionad[oa]s?, resolvid[oa]s?, concluíd[oa]s?, gelöst,
   erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已解決, 解決済み?, 解消済?み?, 完了,
   해결(됨| 완료)?, 완료`);

@@ -39,8 +39,8 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
   (cannot|can't) … (until|without), no (reply|response|answer|access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
   (decision|approval|sign ?off|credentials?|keys?|token|account|access|permission) (is |are )?(still )?(needed|required),
   (needs?|requires?|no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
-  (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*),
-  (user|owner|client|customer|team|admin|human|someone|somebody) (must|has to|needs to), needs? (you|a human|a person|the (owner|user)), no one has (replied|answered), nobody has (replied|answered), needs? … from (the )?(user|owner|client|customer|* team),
+  (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*|switched on|paid|signed),
+  (user|owner|client|customer|team|admin|human|someone|somebody|vendor|provider) (must|has to|needs to|has not|hasn't|has yet to|(still )?owes), only (you|the owner) can, needs? (you|a human|a person|the (owner|user)), no one has (replied|answered), nobody has (replied|answered), needs? … from (the )?(user|owner|client|customer|* team),
   bloquée?s?, en attente, manquante?s?, absente?s?, bloquead[oa]s?, falta*, pendiente de, esperando, aguardando, fehlt, fehlen, blockiert, wartet,
   ontbre*, wacht op, заблокирован*, ждём, ожида*, отсутству*, не хватает, 阻塞, 缺少, 缺失, 等待, 未配置, 未安装, 未提供, 无法, 待ち, 未設定, できません, 블로커, 대기, 미설정, 불가`);
 
@@ -48,7 +48,7 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
 export const OUTSTANDING =
   terms(`(not|*n't) yet, yet to, (has|have) not, (has|have)n't, no … yet, still (no|not|needs?|has to), nobody has, no one has, expired, revoked, lapsed,
   ran out, used up, (is|are) (empty|frozen|locked|suspended), (must|has to|have to|needs?|needed|required|requires?) … (before|first|until), until, pending,
-  (is|are) not, ^no, (has|have) no, still, (has|have) to be, requires? an?, needs an?, under review, overdue, unmerged, asked, forbids?`);
+  (is|are) not, ^no, still, (has|have) to, declined, rejected, lost, need to know, (is|are) full, resets?, requires? an?, needs an?, under review, overdue, unmerged, asked, forbids?`);
 
 /** Makes what follows it a possibility or a rule, not a fact. */
 export const HEDGE = terms(
