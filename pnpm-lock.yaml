@@ -736,6 +736,9 @@ importers:
       '@blocker/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@blocker/recurrence':
+        specifier: workspace:^
+        version: link:../../packages/recurrence
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema

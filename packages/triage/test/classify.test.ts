@@ -20,9 +20,28 @@ test.each([
   ["Totals are wrong on leap days", "Unknown blocker"],
   ["Clé du service météo absente", "Credential/API key needed"],
   ["地图API密钥缺失", "Credential/API key needed"],
+  ["Blocked by auth-service SSO, which supplies the group claims", "External project/team dependency"],
+  ["Company sign-in page cannot be finished. Waiting on auth-service to ship SSO", "External project/team dependency"],
+  ["Login page — blocked on the logo", "File/input needed"],
+  ["No registry account, so pandoc is not installed", "Account/login needed"],
+  ["Billing report shows wrong totals", "Unknown blocker"],
+  ["Raise the token budget", "Unknown blocker"],
+  ["Tidy the JSON output", "Unknown blocker"],
+  ["The GPL part may be incompatible", "Policy/legal decision needed"],
+  ["ドメインが未購入", "Payment/billing needed"],
+  ["Datenschutzprüfung fehlt", "Policy/legal decision needed"],
+  ["Заказчик не прислал фото", "File/input needed"],
   ["The monkey keeps tokenizing", "Unknown blocker"],
 ])("%s: %s", (title, category) => {
   expect(of(title).category).toBe(category);
+});
+
+test.each([
+  ["We went with the decision from May.", "Unknown blocker"],
+  ["No approval is needed.", "Unknown blocker"],
+  ["It needs a decision.", "User decision needed"],
+])("only a want makes %j the owner's to clear", (detail, category) => {
+  expect(of("Pump", detail).category).toBe(category);
 });
 
 test("the title outweighs the detail", () => {

@@ -1,5 +1,5 @@
 import { nearest, type Searchable } from "@blocker/recurrence";
-import { classify, firstSentence, type PlacedItem } from "@blocker/triage";
+import { parseBeadsLine, trackerFindings } from "@blocker/triage";
 
 /** An item of `project` that was closed as a duplicate of `original`. */
 export interface Pair {
@@ -8,22 +8,25 @@ export interface Pair {
   original: string;
 }
 
-export type Item = Pick<PlacedItem, "id" | "title" | "labels" | "brief">;
-
-/** A tracker item as a blocker would hold it, whatever its status: its action is its first sentence of detail. */
-export function searchableOf(project: string, { id, title, labels, brief = "" }: Item): Searchable {
-  const detail = brief.replace(/^#.*$/gm, "").trim();
-  const { category, tags, where } = classify({ title, detail, labels });
-  return {
-    id,
+/** Every issue of a Beads export, closed and deleted ones too, as a scan would record it if it were blocked. */
+export function blockersOf(project: string, jsonl: string): Searchable[] {
+  const issues = jsonl.split("\n").flatMap((line, index) => {
+    // Later notes and links are left out, since they may give the original away.
+    const { id, title, description, labels } = JSON.parse(line.trim() || "{}");
+    const issue =
+      id && parseBeadsLine(JSON.stringify({ id, title, description, labels, status: "blocked" }), index + 1);
+    return issue ? [[issue.key, { ...issue, file: "" }] as const] : [];
+  });
+  return trackerFindings("beads", [...new Map(issues).values()]).map((finding) => ({
+    id: finding.key,
     status: "idle",
     project_path: project,
-    category,
-    tags,
-    title,
-    user_action_required: firstSentence(detail) || title,
-    where_to_act: where,
-  };
+    category: finding.category,
+    tags: finding.tags,
+    title: finding.title,
+    user_action_required: finding.action,
+    where_to_act: finding.where,
+  }));
 }
 
 /** Why the original is not among the three matches of its duplicate; null when it is. */
@@ -33,5 +36,7 @@ export function missOf({ duplicate, original }: Pair, blockers: Searchable[]): s
   const isOriginal = ({ id }: { id: string }): boolean => id === original || id.endsWith(`-${original}`);
   if (!subject || !blockers.some(isOriginal)) return `${subject ? original : duplicate} is not in the tracker`;
   const matches = nearest(subject, blockers);
-  return matches.some(isOriginal) ? null : `${duplicate} gave ${matches.map(({ id }) => id).join(", ")}, not ${original}`;
+  return matches.some(isOriginal)
+    ? null
+    : `${duplicate} gave ${matches.map(({ id }) => id).join(", ")}, not ${original}`;
 }

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@blocker/schema";
 import { readSources } from "@blocker/sources";
+import { readJson } from "./read-json.ts";
 import { type Expected, type Score, scoreCase, summaryOf } from "./score.ts";
 
 /** The report for a folder of cases, each of which holds a `project` folder and an `expected.json`. */
@@ -12,7 +12,8 @@ export async function scoreFolder(folder: string): Promise<string[]> {
   const report: string[] = [];
   for (const name of cases.sort()) {
     const { findings, problems } = await readSources(join(folder, name, "project"));
-    const score = scoreCase(readExpected(join(folder, name, "expected.json")), findings);
+    const expected = readJson(join(folder, name, "expected.json"), isExpected, 'an "open" list');
+    const score = scoreCase(expected, findings);
     const unread = problems.map(({ path, message }) => `problem: ${path}: ${message}`);
     report.push(...[...unread, ...score.mistakes].map((line) => `${name}  ${line}`));
     scores.push(score);
@@ -20,12 +21,6 @@ export async function scoreFolder(folder: string): Promise<string[]> {
   return [...report, ...summaryOf(scores)];
 }
 
-function readExpected(path: string): Expected {
-  try {
-    const expected = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-    if (Array.isArray(expected?.open)) return expected;
-    throw new Error('It has no "open" list.');
-  } catch (error) {
-    throw new Error(`${path}: ${messageOf(error)}`);
-  }
+function isExpected(value: unknown): value is Expected {
+  return Array.isArray((value as Expected | null)?.open);
 }

@@ -46,6 +46,6 @@ export function summaryOf(scores: Score[]): string[] {
   ];
 }
 
-function share(part: number, whole: number): string {
+export function share(part: number, whole: number): string {
   return `${whole === 0 ? "n/a" : (part / whole).toFixed(3)} (${part}/${whole})`;
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { missOf, searchableOf } from "../src/duplicates.ts";
+import { blockersOf, missOf } from "../src/duplicates.ts";
 
-const blockers = [
-  { id: "mill-1", title: "Sluice gate jams in frost", brief: "# Description\n\nThe gate sticks. Nobody knows why." },
-  { id: "mill-2", title: "Gate of the sluice jams" },
-  { id: "mill-3", title: "Paint the loft" },
-].map((item) => searchableOf("mill", { labels: [], ...item }));
+const issues = [
+  { id: "mill-1", title: "Sluice gate jams in frost", description: "The gate sticks. Nobody knows why." },
+  { id: "mill-2", title: "Gate of the sluice jams", status: "tombstone", notes: "Blocked: see mill-1" },
+  { id: "mill-3", title: "Paint the loft", status: "closed" },
+];
+const blockers = blockersOf("mill", `${issues.map((issue) => JSON.stringify(issue)).join("\r\n")}\n`);
 
 test("an item's action is its first sentence of detail, else its title", () => {
   expect(blockers.map((each) => each.user_action_required).slice(0, 2)).toEqual([

@@ -27,5 +27,7 @@ test("reports each mistake and the three figures", async () => {
 
 test("names a folder without cases, and labels that cannot be read", async () => {
   await expect(scoreFolder(tempFolder())).rejects.toThrow("no subfolder with an expected.json");
-  await expect(scoreFolder(tempFolder({ "a/expected.json": "{}" }))).rejects.toThrow(/expected.json: It has no "open"/);
+  await expect(scoreFolder(tempFolder({ "a/expected.json": "{}" }))).rejects.toThrow(
+    /expected.json: Expected an "open" list/,
+  );
 });

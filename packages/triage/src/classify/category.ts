@@ -1,4 +1,4 @@
-import { type Category, needsOwnersWord, UNKNOWN_CATEGORY } from "@blocker/schema";
+import { type Category, needsOwnersWord, UNKNOWN_CATEGORY, wantsPerson } from "@blocker/schema";
 import { CUES } from "./cues.ts";
 import { sentences } from "./sentences.ts";
 import { fold, type Terms } from "./terms.ts";
@@ -64,18 +64,19 @@ function plain(text: string): string {
   return MISLEADING.removedFrom(fold(text), "it");
 }
 
-/** No agent may clear what waits for the owner's word, so such a category must be named where a want is stated. */
+/** A passing word must not send an entry to the owner, and least of all into a category that no agent may clear. */
 function scoreOf(category: Category, sure: Terms, likely: Terms, evidence: Evidence[]): number {
+  const least = needsOwnersWord(category) ? WEIGHT.want : WEIGHT.background;
   let score = 0;
   let isNamed = false;
   for (const [folded, weight] of evidence) {
     const named = hits(sure, folded);
     const hinted = hits(likely, folded);
-    isNamed ||= (named > 0 && weight >= WEIGHT.want) || (hinted > 1 && weight >= WEIGHT.ask);
+    isNamed ||= (named > 0 && weight >= least) || (hinted > 1 && weight >= WEIGHT.ask);
     // Further cues add less than the first, so that a long text does not outvote a title.
     score += weight * (SURE * Math.sqrt(named) + (weight >= WEIGHT.ask ? Math.min(hinted, SURE) : Math.sqrt(hinted)));
   }
-  return isNamed || !needsOwnersWord(category) ? score : 0;
+  return isNamed || !wantsPerson(category) ? score : 0;
 }
 
 function hits(cues: Terms, folded: string): number {

@@ -2,8 +2,8 @@ import type { Category } from "@blocker/schema";
 import { type Terms, terms } from "./terms.ts";
 import { TRANSLATED } from "./translated-cues.ts";
 
-const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
-const DAY = `(#-#-#|#:#|(the )?#(st|nd|rd|th)|#(st|nd|rd|th)? (of )?${MONTH}|${MONTH} #|(?!may)${MONTH}|(mon|tue|wed|thu|fri|sat|sun)((s|nes|rs|ur)?day)?|tomorrow|midnight|(next|the end of the) (week|month|quarter|year|term|season)|q[1-4]|spring|summer|autumn|winter)`;
+const MONTH = "(jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
+const DAY = `(#-#-#|#:#|#(st|nd|rd|th)|# may|may #|(# )?${MONTH}|(mon|tue|wed|thu|fri|sat|sun)(*day)?|tomorrow|midnight|next *|end of *|q[1-4]|spring|summer|autumn|winter)`;
 const TEAM = "(teams?|squad|department|maintainers|project|repo|library|crate|agent|lane|devops|backend)";
 const NOT_YET = "(not|never|*n't) (yet )?(been )?";
 const PERSON = "(person|human|someone|somebody|nobody|no one|speaker|tester|reviewer)";
@@ -86,11 +86,11 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
   ],
   [
     "Time/date window needed",
-    `(until|till|(not|cannot) … before|opens?|reopens?|resets?|available|resumes?|lifts?|back|embargoed) (on |after |at |from |in )?${DAY}, (quota|limit|usage)s? … resets?,
+    `((until|till|after|not before|opens?|reopens?|resets?|available|resumes?|lifts?|back)( on| after| at| from| in)?|(published|released|starts?|begins?|ends?|due|expected) (on|at)|cannot … before) (the )?${DAY}, (quota|limit|usage)s? … resets?,
       (maintenance|release|change|deploy*|time|submission) window, (code|change|release|deploy*|holiday) freeze, embargo*, cool ?down,
       (waiting|notice|soak|grace|cooling off|review) period, wait*( for| another)? * ?(h|hours?|days?|weeks?), * (days|weeks|months) of (* )?(data|history), elapsed time,
-      (daily|weekly|monthly) (* )?(quota|limit|cap), on (leave|holiday|vacation), out of office, propagat*, market (opens?|hours), after ${DAY},
-      until (next )?${DAY}, (published|released|starts?|begins?|ends?|due|expected) (on|at) ${DAY}, # (more )?(days|weeks) (of|to go|left), (run|runs|running|soak) for * (full |more )?(days|weeks|hours), (is|are) away`,
+      (daily|weekly|monthly) (* )?(quota|limit|cap), on (leave|holiday|vacation), out of office, propagat*, market (opens?|hours),
+      # (more )?(days|weeks) (of|to go|left), (run|runs|running|soak) for * (full |more )?(days|weeks|hours), (is|are) away`,
     "resets?, rate limit*, 429, quota, that date, but wait, scheduled, elapse*, freeze, frozen, soak, weeks, months?, hours, date, window, season, deadline, later",
   ],
   [

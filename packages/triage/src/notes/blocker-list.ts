@@ -80,7 +80,9 @@ function underHeading(heading: Block, scope: Scope, isOrderly: boolean): Entry[]
   }
   const showsIt = isNumbered || isAnnounced || state || hasEntryFields(heading.children) || saysStopped(words);
   const [first] = heading.children;
-  return showsIt || (!isOrderly && first && !saysNothing(first.text)) ? counted(entryOf(heading), scope) : [];
+  return showsIt || (!isOrderly && first && (first.kind === "row" || !saysNothing(first.text)))
+    ? counted(entryOf(heading), scope)
+    : [];
 }
 
 /** `## Blocker resolved` names no entry: it closes the one above it. */

@@ -91,7 +91,7 @@ function addReason(entry: Entry): void {
 /** A heading that is only a number or a date takes its words from what stands under it. */
 function borrowTitle(entry: Entry): void {
   const { body, block } = entry;
-  const named = body.find((part) => /^(?:title|task|summary)$/.test(part.label ?? part.text.toLowerCase()));
+  const named = body.find((part) => /^(?:title|task|summary)$/.test(part.label ?? "") || /^task$/i.test(part.text));
   const source = named ?? fieldsOf(body, "because")[0] ?? fieldsOf(body, "waits")[0] ?? fieldsOf(body, "ask")[0];
   const status = fieldsOf(body, "status").find((field) => words(field.value).length > 2);
   const text = source

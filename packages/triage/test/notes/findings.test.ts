@@ -49,6 +49,24 @@ test.each([
 });
 
 test.each([
+  ["- The seed lists are missing. Action: Upload them.", "Upload them", null],
+  ["## Dry pump\nIt hums. It rattles.", "It hums.", "It rattles."],
+  ["## Dry pump\n**Why:** The well is low.", "The well is low.", null],
+  ["## Dry pump\n**Owner:** whoever has the key to the shed, which may be Bo or the warden", "Dry pump", null],
+  ["## Dry pump\nIt hums.\n\n**Owner:** Bo, who must ask the warden", "Bo, who must ask the warden", "It hums."],
+  ["## Dry pump\n### To unblock\nOne of:\n- prime it; or\n- replace it;", "One of: prime it; or replace it", null],
+])("the action and reason of %j", (text, action, because) => {
+  expect(read(text).findings[0]).toMatchObject({ action, because });
+});
+
+test("list items lose their closing marks", () => {
+  expect(read("## Dry pump\nBlocks:\n- the beds ;\n- the pond.").findings[0]?.unblocks).toEqual([
+    "the beds",
+    "the pond",
+  ]);
+});
+
+test.each([
   ["CRLF", FULL.replaceAll("\n", "\r\n")],
   ["colour codes", FULL.replace("Stripe", "\x1b[1;31mStripe\x1b[0m")],
   ["a BOM", `\ufeff${FULL}`],

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { titles } from "./read.ts";
+
+test.each<[shape: string, text: string, open: string[]]>([
+  [
+    "decisions filed beside blockers",
+    "# Blockers\n## BLOCKER-1 — No kiln\n## DECISION-001 — Mugs are blue\nIt sells.\n## DECISION-002 — Handles\n**Needs:** a choice\n## KNOWN GAP — No lids",
+    ["No kiln", "Handles"],
+  ],
+  [
+    "verdicts, under a list of wishes",
+    "# Blockers\nThe loom needs:\n- a shuttle\n## Sources\n- **The manual.** Read twice.\n## B1. Narrow frame\n**Verdict: manageable.**\n## B2. No warp\n**Verdict:** fatal",
+    ["No warp"],
+  ],
+  [
+    "states before a dot and inside brackets",
+    "# Bloqueos\n## Resuelto · Horno frío\nYa va.\n## Pump dry (EXTERNAL, resolved same day)\nPrimed.\n## Falta harina\nNo llegó.\n## Limitaciones que quedan\n- Sin sal",
+    ["Falta harina"],
+  ],
+  [
+    "a table under a version",
+    "# Blockers\n## MILL-0.7.1 Autumn\n| ID | Status | Problem |\n|-|-|-|\n| B-1 | BLOCKED | No grain |\n| B-2 | CLOSED | No belt |\n\nStatus values: open, closed.",
+    ["No grain"],
+  ],
+  [
+    "entries that stop nothing, or are meant so",
+    "# Blockers\n## 1. Old logo\n**Blocks:** cosmetic only\n\n**Needs:** a redraw\n## 2. Night shift off — paused deliberately\n## 3. Slow till\n**Status:** Informational\n## 4. No flour",
+    ["Night shift off — paused deliberately", "No flour"],
+  ],
+  [
+    "remarks after a table",
+    "# Blockers\n| Item | Why |\n|-|-|\n| Ferry | No pilot |\n## Where we stand\nThe season starts in May.",
+    ["Ferry"],
+  ],
+  [
+    "a subject after a rank",
+    "# Blockers\n## URGENT: Change the locks\n| Door | Lock |\n|-|-|\n| Front | Brass |",
+    ["URGENT: Change the locks"],
+  ],
+  [
+    "fields with unusual labels",
+    "# Blocked\n## Tide alerts for the outer harbour\n- **Tried:** the public feed\n- **On screen:** a grey box",
+    ["Tide alerts for the outer harbour"],
+  ],
+  [
+    "one title for each",
+    "# Blocker #1\nthe mast is cracked\n# Blocker #2\nno sails",
+    ["the mast is cracked", "no sails"],
+  ],
+  [
+    "a form of headings",
+    "# BLOCKED\n## Task\nLabel the hives\n## Symptoms\n- The printer jams\n## Tried\n- A new roll\n## Needed decision\n- Repair it?\n- Replace it?",
+    ["Label the hives"],
+  ],
+  [
+    "a status at the end of a line",
+    "# Blockers\n## 1. Cold oven\n- 결정: 교체. 상태: resolved.\n## 2. Wet flour\n- Dried twice. Status: open.",
+    ["Wet flour"],
+  ],
+  [
+    "what is still blocked",
+    "# Blockers\n## Still blocked after the move\n- **Shelves.** Not here.\n- **Sign.** Not painted.",
+    ["Shelves", "Sign"],
+  ],
+  [
+    "numbered blockers under an appeal",
+    "## 阻塞项 — 请你处理\n### 阻塞 1：没有图纸\n### 阻塞 2：没有木料",
+    ["没有图纸", "没有木料"],
+  ],
+  [
+    "commentary among entries",
+    "# Blockers\n- No yeast\n- The other loaves can proceed\n- If it rains we bake indoors\n- Deliveries: none",
+    ["No yeast"],
+  ],
+  [
+    "words that only start like a state or a denial",
+    "# Blockers\n- Approved V2 drawings are lost\n- Nothing to do until the thaw\n- AG-11 inspection",
+    ["Approved V2 drawings are lost", "Nothing to do until the thaw", "AG-11 inspection"],
+  ],
+  [
+    "a resolution in the column for the next step",
+    "# Blockers\n| Blocker | Next action |\n|-|-|\n| No ladder | resolved: borrowed one |\n| No paint | Buy some |",
+    ["No paint"],
+  ],
+])("%s", (_, text, open) => {
+  expect(titles("BLOCKERS.md", text)).toEqual(open);
+});
+
+test.each([
+  "# Blockers\n## 当前状态\nNo active blockers.\n## 已知限制\n- 缺少样机",
+  "# BLOCKED\n## Week one\n- **Roof:** tiled\n## Blocker log\n(None currently)",
+  "# Blocked\n## Spring orders\n**Status:** No blockers.\n- All sent",
+  "# Blockers\n## Active limitations and boundaries\n### 1. One loom only\n- **Status:** active",
+  "# Bloqueos\nLo que necesita una decisión.\nFormato: AAAA-MM-DD · Qué falta",
+])("nothing is open in %j", (text) => {
+  expect(titles("BLOCKERS.md", text)).toEqual([]);
+});
+
+test.each([
+  "Sort each order:\n- **Unaffected**: it stands\n- **Blocked**: it is waiting on a supplier\n- **Modified**: it changes",
+  "- **Blocked**: the order conflicts with the new range",
+  "### Attempt 1: the mirror\n**Status:** BLOCKED",
+  "**Blockers:** Week 1 (foundations)",
+])("nothing is open in a plan that says %j", (text) => {
+  expect(titles("docs/plan.md", text)).toEqual([]);
+});
+
+test.each([
+  ["The deploy token expired on Friday", true],
+  ["Labels need an API key before the fair", true],
+  ["The card on file was declined", true],
+  ["The owner has not named the stall", true],
+  ["The cache expired twice", false],
+  ["Secrets must never be logged", false],
+  ["Secret scanning needed before the import ships", false],
+  ["Missing index could slow the report", false],
+  ["The install guide needs a rewrite; flagged for research", false],
+])("among concerns, %j counts: %s", (text, counts) => {
+  expect(titles("STATE.md", `## Blockers/Concerns\n- ${text}`)).toHaveLength(Number(counts));
+});
