@@ -1,32 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openCatalog } from "@blocker/catalog";
-import { tempFolder, writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
-import { runCataloger } from "../src/index.ts";
+import { project } from "./project.ts";
 
 const KEY = "Waiting for the Stripe API key from finance";
 const DNS = "Cannot deploy until the DNS record exists";
 const note = (...entries) => `# Blockers\n\n${entries.map((entry) => `- ${entry}\n`).join("")}`;
 const beads = (...items) => items.map((item) => JSON.stringify({ title: item.id, ...item })).join("\n");
-
-function project(tree) {
-  const root = tempFolder(tree);
-  const options = { home: tempFolder(), env: {}, now: "2027-01-05" };
-  return {
-    root,
-    options,
-    catalog: openCatalog(options),
-    /** Writes files, scans so many times, and gives the last scan's counts. */
-    async scan(files = {}, times = 1) {
-      writeTree(root, files);
-      for (let run = 1; run < times; run++) await runCataloger(options);
-      const { projects, totals } = await runCataloger({ ...options, paths: [root] });
-      return { ...projects[0], totals };
-    },
-    all: async () => (await openCatalog(options).list({ all: true })).blockers,
-  };
-}
 
 test("an entry goes stale on the fourth scan that misses it, and is revived when it returns", async () => {
   const shop = project({ "BLOCKERS.md": note(KEY) });

@@ -21,6 +21,7 @@ import type { AddOptions } from "./registration.ts";
 import type { Waited, WaitOptions } from "./wait.ts";
 
 const moves = () => import("./changes/move.ts");
+const corrections = () => import("./changes/corrections.ts");
 const edges = () => import("./changes/edges.ts");
 
 /**
@@ -138,6 +139,16 @@ export class Catalog {
   /** Closes a blocker that no longer applies. Nobody is told that it was cleared. */
   async withdraw(id: string, options: Credentials & { reason: string }): Promise<Changed> {
     return (await moves()).withdraw(this.context, id, options);
+  }
+
+  /** The owner's word that it is no blocker. No scan brings it back, and nobody is told that it was cleared. */
+  async dismiss(id: string, options: Credentials & { reason?: string } = {}): Promise<Changed> {
+    return (await corrections()).dismiss(this.context, id, options);
+  }
+
+  /** The owner's choice of category, which no scan changes. Takes any unique part of one. */
+  async categorize(id: string, category: string, options: Credentials = {}): Promise<Changed> {
+    return (await corrections()).categorize(this.context, id, category, options);
   }
 
   async reopen(id: string, options: Credentials & { reason?: string } = {}): Promise<Changed> {

@@ -20,7 +20,7 @@ export interface CatalogOptions {
 
 /** Who is calling, when that is not the owner at this machine. */
 export interface Caller {
-  /** May not answer, force, reopen, merge or unlink. */
+  /** May not answer, dismiss, categorize, force, reopen, merge or unlink. */
   agent?: boolean;
   /** Has no folder or variables here: it names a registered project, and registers none. */
   remote?: boolean;

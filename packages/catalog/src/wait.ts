@@ -21,7 +21,7 @@ export interface WaitOptions {
 
 export interface Waited {
   blocker: RankedBlocker;
-  outcome: "resolved" | "declined" | "merged" | "withdrawn" | "stale";
+  outcome: "resolved" | "declined" | "merged" | "withdrawn" | "dismissed" | "stale";
   /** How it ended, with the owner's words and the handoff phrase. */
   message: string;
 }
@@ -81,6 +81,13 @@ function ending(view: View, stored: StoredBlocker): Waited {
       blocker,
       outcome: "stale",
       message: `"${title}" went stale: its source no longer lists it. Check whether it still stops you.`,
+    };
+  if (blocker.dismissed)
+    return {
+      blocker,
+      outcome: "dismissed",
+      message:
+        `The owner dismissed "${title}" as no blocker, so nothing was cleared. ${blocker.resolution ?? ""}`.trim(),
     };
   if (heir)
     return {

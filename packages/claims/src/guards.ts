@@ -57,7 +57,9 @@ function wrongStatus(blocker: Blocker, kind: Move["kind"], status: Blocker["stat
   const id = shellWord(blocker.id);
   const hints: Partial<Record<Blocker["status"], string>> = {
     unresolvable: `It waits for the owner, who runs: blocker answer ${id} "..."`,
-    superseded: `It was merged into ${blocker.superseded_by ?? "another blocker"}.`,
+    superseded: blocker.dismissed
+      ? `It was dismissed. To undo that, the owner runs: blocker reopen ${id}`
+      : `It was merged into ${blocker.superseded_by ?? "another blocker"}.`,
     resolved: `If it is back, run: blocker reopen ${id}`,
     stale: `If it still stops work, run: blocker reopen ${id}`,
   };

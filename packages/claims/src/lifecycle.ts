@@ -1,4 +1,12 @@
-import { type Blocker, type BlockerEdit, isHeld, timestamp, truncate, UNCLAIMED } from "@blocker/schema";
+import {
+  type Blocker,
+  type BlockerEdit,
+  isHeld,
+  needsOwnersWord,
+  timestamp,
+  truncate,
+  UNCLAIMED,
+} from "@blocker/schema";
 import { isUnderLease, requireAllowed } from "./guards.ts";
 import { DEFAULT_LEASE_MS, expireClaim, hasExpired } from "./lease.ts";
 import type { Actor, AttemptOutcome, Move } from "./moves.ts";
@@ -99,6 +107,20 @@ function effectOf(move: Move, blocker: Blocker, agent: string, time: string): Ef
         set: { ...idle, status: "superseded", resolution: move.reason },
         said: `withdrew it: ${move.reason}`,
       };
+    case "dismiss":
+      return {
+        set: { ...idle, status: "superseded", dismissed: true, resolution: move.reason },
+        said: move.reason ? `dismissed it: ${move.reason}` : "dismissed it.",
+      };
+    case "categorize": {
+      const { category } = move;
+      // No agent could close it now, so it must not stay out of the owner's inbox.
+      const audience = needsOwnersWord(category) ? { returned_to_agents: undefined } : {};
+      return {
+        set: { category, category_corrected: true, ...audience },
+        said: `categorized it as ${category}; it was ${blocker.category}.`,
+      };
+    }
     case "reopen":
       return { set: { ...idle, ...NEVER_CLOSED }, said: move.reason ? `reopened it: ${move.reason}` : "reopened it." };
     case "merge":
@@ -115,6 +137,7 @@ const NEVER_CLOSED: BlockerEdit["set"] = {
   resolution: undefined,
   owner_answer: undefined,
   declined: undefined,
+  dismissed: undefined,
   returned_to_agents: undefined,
   superseded_by: undefined,
   source_settled: undefined,

@@ -1,4 +1,4 @@
-import type { ReasonCode, Status } from "@blocker/schema";
+import type { Category, ReasonCode, Status } from "@blocker/schema";
 
 export type AttemptOutcome = "success" | "failed" | "partial" | "deferred";
 
@@ -14,6 +14,8 @@ export type Move =
   | { kind: "escalate"; reason: ReasonCode; detail: string; outcome?: "failed" | "deferred" }
   | { kind: "answer"; text: string; verdict: "accept" | "decline" | "return" }
   | { kind: "withdraw"; reason: string }
+  | { kind: "dismiss"; reason?: string }
+  | { kind: "categorize"; category: Category }
   | { kind: "reopen"; reason?: string }
   | { kind: "merge"; into: string };
 
@@ -41,6 +43,8 @@ export const STARTS_FROM: Record<Move["kind"], readonly Status[]> = {
   escalate: OPEN,
   answer: OPEN,
   withdraw: OPEN,
+  dismiss: [...OPEN, "stale"],
+  categorize: [...OPEN, "stale", "resolved"],
   reopen: ["resolved", "unresolvable", "stale", "superseded"],
   merge: [...OPEN, "stale"],
 };

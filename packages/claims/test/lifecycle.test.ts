@@ -23,6 +23,9 @@ const step = fc.record({
         { kind: "answer", text: "No", verdict: "decline" },
         { kind: "answer", text: "Try", verdict: "return" },
         { kind: "withdraw", reason: "Moot" },
+        { kind: "dismiss" },
+        { kind: "categorize", category: "Approval needed" },
+        { kind: "categorize", category: "Unknown blocker" },
         { kind: "reopen" },
         { kind: "merge", into: "BLK-other" },
       ),
@@ -41,7 +44,9 @@ function expected(model, { move, right }, token, time) {
   if (held && right === "none") return null;
   if (move.kind === "claim") return status === "idle" || (held && right === "force") ? "claimed" : null;
   if (move.kind === "reopen") return isOpen(status) && status !== "unresolvable" ? null : "idle";
-  if (move.kind === "merge") return isOpen(status) || status === "stale" ? "superseded" : null;
+  if (move.kind === "categorize") return status === "superseded" ? null : status;
+  if (move.kind === "merge" || move.kind === "dismiss")
+    return isOpen(status) || status === "stale" ? "superseded" : null;
   if (!isOpen(status)) return null;
   return {
     start: held ? "in_progress" : null,
@@ -78,12 +83,14 @@ test("every sequence of moves follows the model, and reaches no forbidden state"
         }
         blocker = { ...blocker, ...make().set };
         model.status = status;
+        model.category = move.category ?? model.category;
         if (move.kind === "claim")
           Object.assign(model, { former: model.token, token: move.token, lease: move.leaseMs ?? 24 * HOUR_MS });
         if (["claim", "note", "renew"].includes(move.kind)) model.until = time + model.lease;
         if (["note", "release", "resolve", "escalate", "answer"].includes(move.kind)) model.attempts++;
 
-        expect(blocker.status).toBe(status);
+        expect([blocker.status, blocker.category]).toEqual([status, model.category]);
+        expect(Boolean(blocker.dismissed)).toBe(move.kind === "dismiss");
         expect([blocker.attempts.length, blocker.attempts_count]).toEqual([model.attempts, model.attempts]);
         expect([blocker.claimed_by, blocker.claimed_at, blocker.claim_token_hash].map(Boolean)).toEqual(
           Array(3).fill(isHeld(status)),

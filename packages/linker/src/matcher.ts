@@ -1,4 +1,4 @@
-import { compareText, isOpen } from "@blocker/schema";
+import { compareText, isDismissed, isOpen } from "@blocker/schema";
 import { Scorer } from "./scorer.ts";
 import { TargetIndex } from "./target-index.ts";
 import type { Candidate, Linkable } from "./types.ts";
@@ -60,13 +60,13 @@ export class Matcher {
     return { hint, candidates, verdict: isUnlinked ? dismissed(target) : verdict };
   }
 
-  /** The best of `upstream`, whatever its status, that passes the threshold and the veto. */
+  /** The best of `upstream`, whatever its status, that passes the threshold and the veto. A dismissed one never does. */
   satisfier({ source, words }: Hint, upstream: readonly string[]): Candidate | null {
     if (!words) return null;
     let best: Candidate | null = null;
     upstream.forEach((id) => {
       const place = this.places.get(id);
-      if (place === undefined || id === source.id) return;
+      if (place === undefined || id === source.id || isDismissed(this.blockers[place] as Linkable)) return;
       this.scorer.focus(words);
       const score = this.scorer.scoreOf(place);
       const isBetter = !best || score > best.score || (score === best.score && id < best.id);

@@ -4,6 +4,7 @@ export type Linkable = Pick<
   Blocker,
   | "id"
   | "status"
+  | "dismissed"
   | "project"
   | "project_path"
   | "category"

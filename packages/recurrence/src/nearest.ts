@@ -1,9 +1,9 @@
-import { type Blocker, compareText, type Status } from "@blocker/schema";
+import { type Blocker, compareText, isDismissed, type Status } from "@blocker/schema";
 import { bagOf, Probe } from "./probe.ts";
 import { confidenceOf, FULL_POINTS } from "./score.ts";
 import { type Comparable, keywords, type Terms, termsOf } from "./terms.ts";
 
-export type Searchable = Comparable & Pick<Blocker, "id" | "status">;
+export type Searchable = Comparable & Pick<Blocker, "id" | "status" | "dismissed">;
 
 export interface Match {
   id: string;
@@ -18,7 +18,7 @@ interface Scored {
   overlap: number;
 }
 
-/** The blockers of any status that are most like `subject`, best first. */
+/** The blockers of any status, unless dismissed, that are most like `subject`, best first. */
 export function nearest(subject: Comparable & { id?: string }, blockers: readonly Searchable[], limit = 3): Match[] {
   const others = blockers.filter(({ id }) => id !== subject.id);
   return nearestToTerms(termsOf(subject), others, limit);
@@ -40,6 +40,7 @@ function nearestToTerms(subject: Terms, blockers: readonly Searchable[], limit: 
   const byCeiling = Array.from({ length: FULL_POINTS + 1 }, (): Searchable[] => []);
   const counts = new Map<string, number>();
   blockers.forEach((blocker) => {
+    if (isDismissed(blocker)) return;
     const found = probe.find(blocker);
     if (found.length === 0) return;
     for (const needle of found) counts.set(needle, (counts.get(needle) ?? 0) + 1);

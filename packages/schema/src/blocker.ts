@@ -86,6 +86,10 @@ export interface FrontMatter {
   declined?: boolean;
   /** The owner gave it back to the agents, so it is not in their inbox whatever its category. */
   returned_to_agents?: boolean;
+  /** The owner said that it is no blocker, so no scan brings it back. Its status is superseded. */
+  dismissed?: boolean;
+  /** The owner chose its category, so no scan changes that. */
+  category_corrected?: boolean;
   /** The blocker that it was merged into. */
   superseded_by?: string | null;
   /** Upstream IDs that the linker must not add. */

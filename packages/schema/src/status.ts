@@ -50,3 +50,8 @@ export function matchStatus(text: string): Status | undefined {
     .replace(/[\s-]+/g, "_");
   return STATUSES.find((status) => status === name);
 }
+
+/** The owner said that it is no blocker. A status that was changed by hand since has the last word. */
+export function isDismissed({ status, dismissed }: { status: Status; dismissed?: boolean }): boolean {
+  return status === "superseded" && dismissed === true;
+}

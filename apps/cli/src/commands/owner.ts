@@ -22,8 +22,28 @@ export function addOwnerCommands(program: Command): void {
     await confirm(command, verb, await catalogFor(command).answer(id, words.join(" "), options));
   });
 
+  withCredentials(
+    define(program, "dismiss <id>", {
+      summary: "Say that a find is no blocker, so that no scan brings it back",
+      details: "Nobody is told that it was cleared. `reopen` undoes it.",
+      examples: ['dismiss cache-may-grow --reason "Only a risk"'],
+    }).option("--reason <text>", "why, for the log and for those who wait"),
+  ).action(async (id: string, options: Credentials & { reason?: string }, command: Command) =>
+    confirm(command, "Dismissed", await catalogFor(command).dismiss(id, options)),
+  );
+
+  withCredentials(
+    define(program, "categorize <id> <category...>", {
+      summary: "Correct a category, so that no scan changes it",
+      details: "Any unique part of a category will do.",
+      examples: ["categorize renew-the-domain payment", "categorize pick-a-name user decision"],
+    }),
+  ).action(async (id: string, words: string[], options: Credentials, command: Command) =>
+    confirm(command, "Categorized", await catalogFor(command).categorize(id, words.join(" "), options)),
+  );
+
   define(program, "reopen <id>", {
-    summary: "Open a closed or escalated blocker again",
+    summary: "Open a closed, dismissed or escalated blocker again",
     examples: ["reopen implement-sso"],
   })
     .option("--reason <text>", "why, for the log")

@@ -1,5 +1,5 @@
 import type { Changed, Claimed, Reported } from "@blocker/catalog";
-import { type Handoff, needsOwnersWord, type RankedBlocker, shellWord } from "@blocker/schema";
+import { type Handoff, isDismissed, needsOwnersWord, type RankedBlocker, shellWord } from "@blocker/schema";
 import { askRows, command, factsOf, fields, heading, paragraph, sections, shortPath, style } from "@blocker/terminal";
 import { mentionText } from "./mention.ts";
 import { similarText } from "./similar.ts";
@@ -10,6 +10,7 @@ export function changedText(verb: string, { blocker, handoffs, freed }: Changed)
     ["Lease ends", blocker.lease_expires_at],
     ["Waits on", blocker.status !== "superseded" && waits],
     ["Into", blocker.superseded_by],
+    ["Undo", isDismissed(blocker) && command(`reopen ${shellWord(blocker.handle)}`)],
     ["Owner runs", blocker.status === "unresolvable" && command(`answer ${shellWord(blocker.handle)} "..."`)],
   ]);
   return sections(

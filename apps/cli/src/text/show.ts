@@ -1,5 +1,5 @@
 import type { Mention, Shown } from "@blocker/catalog";
-import { isHeld, isOpen, shellWord } from "@blocker/schema";
+import { isDismissed, isHeld, isOpen, type RankedBlocker, shellWord } from "@blocker/schema";
 import {
   ago,
   askRows,
@@ -51,7 +51,17 @@ export function showText({ blocker, upstream, downstream, recurrence_of, log }: 
     ]),
     log.length > 0 && [heading("History"), ...log.map((event) => paragraph(event, "  - ", style.dim))].join("\n"),
     `Next: ${isOpen(blocker.status) && !isHeld(blocker.status) ? nextStep(blocker) : command(`similar ${handle}`)}`,
+    fields(correctionRows(blocker, handle), 0),
   );
+}
+
+function correctionRows(blocker: RankedBlocker, handle: string): Row[] {
+  if (isDismissed(blocker)) return [["A blocker after all?", command(`reopen ${handle}`)]];
+  if (blocker.source_digest === undefined || !isOpen(blocker.status)) return [];
+  return [
+    ["Not a blocker?", command(`dismiss ${handle}`)],
+    ["Wrong category?", command(`categorize ${handle} <category>`)],
+  ];
 }
 
 function mentionRows(label: string, mentions: readonly Mention[]): Row[] {

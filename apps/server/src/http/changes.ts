@@ -20,6 +20,10 @@ const MOVES = {
   resolve: move(credentials.extend({ proof: text }), (catalog, id, body) => catalog.resolve(id, body)),
   escalate: move(credentials.extend({ reason: text, detail: text }), (catalog, id, body) => catalog.escalate(id, body)),
   answer: move(answerBody, (catalog, id, body) => catalog.answer(id, body.text, body)),
+  dismiss: move(credentials.extend({ reason: optionalText }), (catalog, id, body) => catalog.dismiss(id, body)),
+  categorize: move(credentials.extend({ category: text }), (catalog, id, body) =>
+    catalog.categorize(id, body.category, body),
+  ),
   reopen: move(credentials.extend({ reason: optionalText }), (catalog, id, body) => catalog.reopen(id, body)),
   merge: move(credentials.extend({ into: text }), (catalog, id, body) => catalog.merge(id, body.into, body)),
   link: move(credentials.extend({ upstream: text }), (catalog, id, body) => catalog.link(id, body.upstream, body)),

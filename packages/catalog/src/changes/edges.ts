@@ -1,6 +1,14 @@
 import { decide, requireToken, targetsOf, withTargets } from "@blocker/claims";
 import { Graph, type GraphNode } from "@blocker/linker";
-import { type Blocker, type BlockerEdit, BlockerError, isOpen, needsOwnersWord, timestamp } from "@blocker/schema";
+import {
+  type Blocker,
+  type BlockerEdit,
+  BlockerError,
+  isDismissed,
+  isOpen,
+  needsOwnersWord,
+  timestamp,
+} from "@blocker/schema";
 import type { Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { findBlocker } from "../lookup.ts";
@@ -14,7 +22,7 @@ import { actorOf, type Credentials, requireOwner } from "./input.ts";
 export function link(context: Context, id: string, upstream: string, options: Credentials): Promise<Changed> {
   const { name } = actorOf(context, options);
   return changeEdges(context, id, options, (view, plan, blocker) => {
-    const target = findBlocker(view.snapshot, upstream, "exact").id;
+    const target = linkTarget(view, upstream);
     refuseCycle(view.graph, blocker.id, target);
     if (blocker.depends_on_blockers.includes(target)) return;
     const unlinked = blocker.unlinked_blockers?.filter((other) => other !== target);
@@ -77,6 +85,17 @@ export function merge(context: Context, id: string, into: string, options: Crede
     // Last, so that a crash on the way leaves it open and loses no waiter.
     edit(view, plan, blocker, closing);
   });
+}
+
+/** The ID of a blocker that another may wait on. */
+export function linkTarget(view: View, name: string): string {
+  const target = findBlocker(view.snapshot, name, "exact").read();
+  if (!isDismissed(target)) return target.id;
+  throw new BlockerError(
+    "wrong_status",
+    `"${target.title}" was dismissed, so nothing can wait on it.`,
+    "The owner may reopen it.",
+  );
 }
 
 /** Brings up to date the reverse edges of every blocker that the plan's forward edges reach or have left. */

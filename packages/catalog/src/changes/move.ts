@@ -171,7 +171,7 @@ export function reopen(context: Context, id: string, options: Credentials & { re
   );
 }
 
-function makeMove(
+export function makeMove(
   context: Context,
   id: string,
   move: Move,

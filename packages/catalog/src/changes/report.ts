@@ -17,7 +17,7 @@ import {
   slugOf,
   timestamp,
 } from "@blocker/schema";
-import { blockersFolder, realPath, takenIds, type Writer } from "@blocker/store";
+import { blockersFolder, realPath, type StoredBlocker, takenIds, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { projectFor, registeredAround } from "../current-project.ts";
 import { findBlocker } from "../lookup.ts";
@@ -26,7 +26,7 @@ import { describeMatches, type Similar } from "../queries/similar.ts";
 import { planFlags, planLinks, readAliases, unambiguous } from "../relate.ts";
 import { readView, type View } from "../view.ts";
 import { type Committed, commit } from "./commit.ts";
-import { mirrorEdges } from "./edges.ts";
+import { linkTarget, mirrorEdges } from "./edges.ts";
 import { actorOf } from "./input.ts";
 import { provenance, type Report, statedFields } from "./report-draft.ts";
 
@@ -54,12 +54,10 @@ export async function report(context: Context, input: Report): Promise<Reported>
 
   return context.store.write(async (writer) => {
     const view = await readView(context);
-    draft.depends_on_blockers = [...new Set(input.dependsOn?.map((id) => findBlocker(view.snapshot, id, "exact").id))];
+    draft.depends_on_blockers = [...new Set(input.dependsOn?.map((id) => linkTarget(view, id)))];
     const plan = new Plan();
     const others = unambiguous(view);
-    const twin = view.blockers.find(
-      (other) => isOpen(other.status) && other.category === draft.category && saysTheSame(other.peek(), draft),
-    );
+    const twin = openTwinOf(view, draft);
     const blocker = twin ? plan.open(twin) : issue(view, draft);
     const matches = nearest(blocker, others);
     if (twin) planRepeat(view, plan, blocker, draft, reporter);
@@ -73,11 +71,22 @@ export async function report(context: Context, input: Report): Promise<Reported>
   });
 }
 
+function openTwinOf(view: View, draft: Blocker): StoredBlocker | undefined {
+  const stem = slugify(draft.title, STEM_LENGTH);
+  return view.blockers.find(
+    (other) =>
+      isOpen(other.status) &&
+      (other.category === draft.category || other.slug.startsWith(stem)) &&
+      saysTheSame(other.peek(), draft),
+  );
+}
+
+/** A reporter cannot know that the owner has corrected the category of `a`. */
 function saysTheSame(a: Blocker, b: Blocker): boolean {
   return (
     a.project_path === b.project_path &&
     a.title.toLowerCase() === b.title.toLowerCase() &&
-    signatureOf(a) === signatureOf(b)
+    signatureOf(a) === signatureOf(a.category_corrected ? { ...b, category: a.category } : b)
   );
 }
 

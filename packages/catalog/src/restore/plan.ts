@@ -1,6 +1,7 @@
 import { targetsOf, withTargets } from "@blocker/claims";
-import { type Blocker, groupBy, isClosed, slugOf, words } from "@blocker/schema";
+import { type Blocker, groupBy, isClosed, isDismissed, slugOf, words } from "@blocker/schema";
 import type { LostBlocker, StoredBlocker } from "@blocker/store";
+import { isSameEntry } from "@blocker/triage";
 
 export interface RestorePlan {
   /** Each with the copy that a scan has made since, which it takes the place of. */
@@ -17,7 +18,9 @@ export function planRestore(lost: readonly LostBlocker[], present: readonly Stor
   if (lost.length === 0) return plan;
   const ids = new Set(present.map(({ id }) => id));
   const index = new Map<string, Standing[]>();
+  const all: Standing[] = [];
   const add = (standing: Standing): void => {
+    all.push(standing);
     for (const mark of marksOf(standing)) index.set(mark, [...(index.get(mark) ?? []), standing]);
   };
   const byProject = groupBy(present, (stored) => stored.project_path);
@@ -30,9 +33,10 @@ export function planRestore(lost: readonly LostBlocker[], present: readonly Stor
     // Its file was renamed or moved.
     if (ids.has(one.blocker.id)) continue;
     const own: Standing = { blocker: one.blocker, project: one.project.path, stored: null };
-    const twin = marksOf(own)
-      .flatMap((mark) => index.get(mark) ?? [])
-      .find(({ blocker }) => areTwins(one.blocker, blocker));
+    const twin =
+      marksOf(own)
+        .flatMap((mark) => index.get(mark) ?? [])
+        .find(({ blocker }) => areTwins(one.blocker, blocker)) ?? movedTwinOf(own, all);
     if (twin && !isScansOwn(twin, one.blocker)) {
       plan.outdated.push({ lost: one, successor: twin.blocker.id });
       continue;
@@ -54,16 +58,23 @@ function areTwins(a: Readonly<Blocker>, b: Readonly<Blocker>): boolean {
   return a.source_key === b.source_key && !cameBackAs(a, b) && !cameBackAs(b, a);
 }
 
+/** The journal does not follow an entry that moves, and the owner's correction must find its copy all the same. */
+function movedTwinOf({ blocker: lost, project }: Standing, all: readonly Standing[]): Standing | undefined {
+  if (!isDismissed(lost) && !(lost.category_corrected && !isClosed(lost.status))) return undefined;
+  return all.find((other) => other.project === project && isScansOwn(other, lost) && isSameEntry(lost, other.blocker));
+}
+
 /** An entry that returned after it was closed is a second blocker. Its slug is numbered, since the first was still there. */
 function cameBackAs(closed: Readonly<Blocker>, later: Readonly<Blocker>): boolean {
   const number = slugOf(later.id).replace(slugOf(closed.id), "");
-  return isClosed(closed.status) && /^-\d+$/.test(number);
+  return isClosed(closed.status) && !isDismissed(closed) && /^-\d+$/.test(number);
 }
 
-/** A scan made it after the lost one, and nobody has since claimed, answered or reported it. */
+/** A scan made it after the lost one, and nobody has since claimed, answered, corrected or reported it. */
 function isScansOwn({ stored, blocker }: Standing, lost: Blocker): boolean {
   const isLater = (blocker.created_at ?? "") >= (lost.created_at ?? "");
-  const isFresh = blocker.status === "idle" && blocker.attempts.length === 0 && !blocker.owner_answer;
+  const isFresh =
+    blocker.status === "idle" && blocker.attempts.length === 0 && !blocker.owner_answer && !blocker.category_corrected;
   const hasNewWaiter = withTargets(lost, targetsOf(blocker)) !== null;
   return stored !== null && blocker.source_digest !== undefined && isLater && isFresh && !hasNewWaiter;
 }

@@ -90,6 +90,8 @@ export const FIELDS: { [Name in keyof FrontMatter]-?: z.ZodMiniType<Required<Fro
   owner_answer: text,
   declined: value.flag,
   returned_to_agents: value.flag,
+  dismissed: value.flag,
+  category_corrected: value.flag,
   superseded_by: reference,
   unlinked_blockers: names,
   source_key: text,

@@ -1,6 +1,7 @@
 import { needsPerson } from "@blocker/claims";
 import { askOf } from "@blocker/render";
 import {
+  isDismissed,
   isHeld,
   isOpen,
   plural,
@@ -58,6 +59,7 @@ export function askRows(blocker: RankedBlocker, mostUnblocks = Number.POSITIVE_I
 
 export function factsOf(blocker: RankedBlocker): string {
   const { project, workstream, category, priority, leverage, waiting_on, status } = blocker;
+  const state = isDismissed(blocker) ? "dismissed" : status;
   const facts = [
     style.magenta(workstream ? `${project}/${workstream}` : project),
     category !== UNKNOWN_CATEGORY && style.dim(category),
@@ -67,7 +69,7 @@ export function factsOf(blocker: RankedBlocker): string {
     blocker.possible_recurrence_of && style.yellow("seen before"),
     blocker.quiet && style.dim("quiet for over 14 days"),
     status !== "idle" &&
-      style.green(isHeld(status) && blocker.claimed_by ? `${status} by ${blocker.claimed_by}` : status),
+      style.green(isHeld(status) && blocker.claimed_by ? `${status} by ${blocker.claimed_by}` : state),
   ];
   return facts.filter(Boolean).join(style.dim(" · "));
 }

@@ -1,10 +1,19 @@
-import { type Blocker, type Finding, groupBy, isClosed, type SettledEntry } from "@blocker/schema";
+import { type Blocker, type Finding, groupBy, isClosed, isDismissed, type SettledEntry } from "@blocker/schema";
 import { matchSightings, tiedBlockers } from "./matching.ts";
 import { draftOf, issue } from "./new-blocker.ts";
-import { planRefresh, planSettled } from "./refresh.ts";
-import { isFinding, pathOf, placeOf, type Sighting, sightingsOf, sourceKeyOf, splitSourceKey } from "./sightings.ts";
+import { planDismissed, planRefresh, planSettled } from "./refresh.ts";
+import {
+  isFinding,
+  isOtherCheckouts,
+  pathOf,
+  placeOf,
+  type Sighting,
+  sightingsOf,
+  sourceKeyOf,
+  splitSourceKey,
+} from "./sightings.ts";
 import { hasLeft, isOnOtherBranch, isUnreadable, planMiss } from "./sweep.ts";
-import { isRewordedElsewhere, Twins } from "./twins.ts";
+import { isRewordedElsewhere, Twins, withoutCopiesOf } from "./twins.ts";
 import type { DiscoveryChange, ProjectSources, Run } from "./types.ts";
 
 /** Compares what a project's sources say with its blockers, and says what to create and to change. */
@@ -18,19 +27,21 @@ export function planDiscovery(sources: ProjectSources, blockers: readonly Blocke
   const standing = new Map<Sighting, Blocker>();
   for (const blocker of tied.values()) {
     const sighting = matches.get(blocker);
-    if (!sighting) changes.push(planMiss(blocker, sources, run));
+    if (isDismissed(blocker)) changes.push(sighting ? planDismissed(blocker, sighting) : null);
+    else if (!sighting) changes.push(planMiss(blocker, sources, run));
     else if (!isFinding(sighting)) changes.push(planSettled(blocker, sighting as Sighting<SettledEntry>, run));
     else if (hasComeBack(blocker, sighting, sources, run.now)) continue;
     else changes.push(planRefresh(blocker, sighting, sources, run));
     if (sighting) standing.set(sighting, blocker);
   }
 
-  const unseen = freshFindings(sightings, standing);
+  const dismissed = blockers.filter(isDismissed);
+  const unseen = withoutCopiesOf(dismissed, freshFindings(sightings, standing));
   const twins = new Twins(
-    unseen.length > 0 ? [...standing.values(), ...blockers.filter((one) => !one.source_key)] : [],
+    unseen.length > 0 ? [...dismissed, ...standing.values(), ...blockers.filter((one) => !one.source_key)] : [],
   );
   for (const sighting of unseen) {
-    const draft = draftOf(sighting, sources);
+    const draft = withCorrectionOf(tied.get(sighting.sourceKey), draftOf(sighting, sources));
     const twin = twins.find(draft);
     if (twin?.source_key) continue;
     const blocker = twin ? { ...twin, source_key: sighting.sourceKey } : issue(draft, sources.folder, run);
@@ -43,9 +54,14 @@ export function planDiscovery(sources: ProjectSources, blockers: readonly Blocke
   return [...changes.filter((change) => change !== null), ...planTrackerEdges(sources, standing)];
 }
 
-/** Closed, and no longer listed by its source. */
+/** An entry that comes back after it was closed keeps the category that the owner gave it. */
+function withCorrectionOf(earlier: Blocker | undefined, draft: Blocker): Blocker {
+  return earlier?.category_corrected ? { ...draft, category: earlier.category, category_corrected: true } : draft;
+}
+
+/** Closed, and no longer listed by its source. A dismissal never becomes history. */
 function isHistory(blocker: Blocker): boolean {
-  return isClosed(blocker.status) && (hasLeft(blocker) || blocker.source_settled === true);
+  return isClosed(blocker.status) && !isDismissed(blocker) && (hasLeft(blocker) || blocker.source_settled === true);
 }
 
 /** An open entry for a closed blocker is a new blocker only if the entry had gone, and not merely on another branch. */
@@ -62,8 +78,6 @@ function hasComeBack(blocker: Blocker, sighting: Sighting, sources: ProjectSourc
 function freshFindings(sightings: Map<string, Sighting>, standing: Map<Sighting, Blocker>): Sighting<Finding>[] {
   const all = [...sightings.values()];
   const fresh = all.filter(isFinding).filter((sighting) => !standing.has(sighting));
-  const isOtherCheckouts = ({ entry, reading }: Sighting): boolean =>
-    entry.kind === "note" && reading.root !== reading.standsFor;
   if (!fresh.some(isOtherCheckouts)) return fresh;
   const noteOf = ({ sourceKey }: Sighting): string => splitSourceKey(sourceKey).place;
   const notes = groupBy(all, noteOf);

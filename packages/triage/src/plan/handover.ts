@@ -1,4 +1,4 @@
-import { type Blocker, isInside, type SourceEntry } from "@blocker/schema";
+import { type Blocker, isDismissed, isInside, type SourceEntry } from "@blocker/schema";
 import { placeOf, sourceKeyOf } from "./sightings.ts";
 import { hasLeft } from "./sweep.ts";
 import type { ProjectSources, RootReading } from "./types.ts";
@@ -34,7 +34,8 @@ export function keepWithTrackers(all: readonly ProjectSources[], blockers: Block
 }
 
 function trackedKeys(blockers: readonly Blocker[] = []): Set<string | undefined> {
-  return new Set(blockers.filter((one) => !hasLeft(one) && !one.source_settled).map((one) => one.source_key));
+  const tracked = blockers.filter((one) => isDismissed(one) || (!hasLeft(one) && !one.source_settled));
+  return new Set(tracked.map((one) => one.source_key));
 }
 
 function partOf(reading: RootReading, fits: (entry: SourceEntry) => boolean): RootReading {

@@ -1,11 +1,11 @@
-import { type Blocker, compareText, groupBy, isOpen } from "@blocker/schema";
+import { type Blocker, compareText, groupBy, isDismissed, isOpen } from "@blocker/schema";
 import { likenessOf, type Wording } from "./likeness.ts";
 import { isFinding, type Sighting, splitSourceKey } from "./sightings.ts";
 
 /** Past this many pairs in one note, it was replaced rather than reworded. */
 const MOST_PAIRS = 10_000;
 
-/** The blockers tied to a source: for each source key the open one, else the latest. */
+/** The blockers tied to a source: for each source key the open one, else the dismissed one, else the latest. */
 export function tiedBlockers(blockers: readonly Blocker[]): Map<string, Blocker> {
   const tied = new Map<string, Blocker>();
   for (const blocker of blockers) {
@@ -69,6 +69,7 @@ function rewordings(blockers: Blocker[], sightings: Sighting[]): { blocker: Bloc
 function compareCurrency(a: Blocker, b: Blocker): number {
   return (
     Number(isOpen(a.status)) - Number(isOpen(b.status)) ||
+    Number(isDismissed(a)) - Number(isDismissed(b)) ||
     compareText(a.created_at ?? "", b.created_at ?? "") ||
     a.id.localeCompare(b.id, "en", { numeric: true })
   );

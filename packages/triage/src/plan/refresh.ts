@@ -62,6 +62,11 @@ export function planSettled(blocker: Blocker, sighting: Sighting<SettledEntry>, 
   return { outcome: "resolved", blocker, edit: { set: { ...set, ...resolved }, log } };
 }
 
+/** A dismissed blocker follows its entry, whatever that says, so as to know it the next time too. */
+export function planDismissed(blocker: Blocker, sighting: Sighting): DiscoveryChange | null {
+  return bookkeeping(blocker, trackingChanges(blocker, sighting));
+}
+
 /** Where the entry now stands, as far as the blocker says otherwise. */
 function trackingChanges(blocker: Blocker, sighting: Sighting): Values {
   const { sourceKey, entry, reading } = sighting;

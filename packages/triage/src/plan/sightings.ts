@@ -13,6 +13,11 @@ export function isFinding(sighting: Sighting): sighting is Sighting<Finding> {
   return "title" in sighting.entry;
 }
 
+/** Whether it is a note's entry that only a worktree or a further clone has. */
+export function isOtherCheckouts({ entry, reading }: Sighting): boolean {
+  return entry.kind === "note" && reading.root !== reading.standsFor;
+}
+
 export function pathOf({ reading, entry }: Sighting): string {
   return join(reading.root, entry.file);
 }

@@ -39,13 +39,14 @@ export function digestOf(values: SourceValues): string {
   return FIELDS.map((field) => hash(values[field])).join(".");
 }
 
-/** The values that the source has changed, less those that someone has edited in the blocker since. */
+/** The values that the source has changed, less those that someone has edited or corrected in the blocker since. */
 export function changedValues(blocker: Blocker, values: SourceValues): Partial<SourceValues> {
   const before = blocker.source_digest?.split(".") ?? [];
   const changed = FIELDS.filter(
     (field, index) => !isSame(blocker[field], values[field]) && hash(blocker[field]) === before[index],
   );
-  return Object.fromEntries(changed.map((field) => [field, values[field]]));
+  const allowed = blocker.category_corrected ? changed.filter((field) => field !== "category") : changed;
+  return Object.fromEntries(allowed.map((field) => [field, values[field]]));
 }
 
 function isSame(a: unknown, b: unknown): boolean {

@@ -1,7 +1,7 @@
-import { type Blocker, isOpen, signatureOf, words } from "@blocker/schema";
+import { type Blocker, type Finding, isOpen, signatureOf, UNKNOWN_CATEGORY, words } from "@blocker/schema";
 import { likenessOf } from "./likeness.ts";
 import { wordingOf } from "./matching.ts";
-import { type Sighting, splitSourceKey } from "./sightings.ts";
+import { isOtherCheckouts, type Sighting, splitSourceKey } from "./sightings.ts";
 
 /** A shorter title, such as "API key", may name different things in different notes. */
 const FEWEST_TELLING_WORDS = 3;
@@ -40,13 +40,25 @@ export function isRewordedElsewhere(sighting: Sighting, sameNote: readonly Sight
     .some((other) => !ownKeys.has(other.entry.key) && likenessOf(wordingOf(sighting), wordingOf(other)) !== null);
 }
 
+/** Leaves out the entries that repeat a dismissed one in another note, whatever their details say. */
+export function withoutCopiesOf(dismissed: readonly Blocker[], sightings: Sighting<Finding>[]): Sighting<Finding>[] {
+  const keys = new Set(dismissed.filter(isNote).map(({ source_key = "" }) => splitSourceKey(source_key).key));
+  return sightings.filter((sighting) => {
+    const { kind, key } = sighting.entry;
+    if (kind !== "note" || !keys.has(key)) return true;
+    return words(key).length < FEWEST_TELLING_WORDS && !isOtherCheckouts(sighting);
+  });
+}
+
 function isNote(blocker: Blocker): boolean {
   return splitSourceKey(blocker.source_key ?? "").kind === "note";
 }
 
 function titleMark(blocker: Blocker): string {
   const title = words(blocker.title);
-  return `${title.join(" ")} ${title.length < FEWEST_TELLING_WORDS ? signatureOf(blocker) : blocker.workstream}`;
+  if (title.length >= FEWEST_TELLING_WORDS) return `${title.join(" ")} ${blocker.workstream}`;
+  // The category is left out, since the owner may have corrected it.
+  return `${title.join(" ")} ${signatureOf({ ...blocker, category: UNKNOWN_CATEGORY })}`;
 }
 
 function untiedMarks(blocker: Blocker): string[] {

@@ -17,6 +17,26 @@ export default {
       },
     },
     {
+      name: "dismiss",
+      via,
+      step(world) {
+        const { id } = world.take();
+        return { cli: ["dismiss", id], library: ["dismiss", id], check: endsAs("superseded") };
+      },
+    },
+    {
+      name: "categorize",
+      via,
+      step(world) {
+        const { id } = world.take();
+        return {
+          cli: ["categorize", id, "legal"],
+          library: ["categorize", id, "legal"],
+          check: ({ blocker }: Changed) => blocker.category === "Policy/legal decision needed",
+        };
+      },
+    },
+    {
       name: "reopen",
       via,
       step(world) {
