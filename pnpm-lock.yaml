@@ -188,6 +188,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@blocker/blueprint-keeper':
+        specifier: workspace:^
+        version: link:../blueprint-keeper
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog

@@ -8,7 +8,7 @@ import type { CheckRequest } from "./types.ts";
 
 /** The work that a check is about. Files are looked for from `cwd`, then from `root`. */
 export function subjectsOf(
-  { target, text, all }: CheckRequest,
+  { target, idOnly, text, all }: CheckRequest,
   items: PlacedItem[],
   cwd: string,
   root: string,
@@ -22,7 +22,7 @@ export function subjectsOf(
   }
   if (text !== undefined) return [fromText("text", text)];
   if (target === undefined) return items.filter(({ state }) => state !== "finished");
-  const paths = [cwd, root].map((folder) => realPath(resolve(folder, target)));
+  const paths = (idOnly ? [] : [cwd, root]).map((folder) => realPath(resolve(folder, target)));
   const inFile = items.filter(({ file }) => paths.includes(resolve(root, file)));
   const item = items.find(({ id }) => id === target) ?? items.find(({ id }) => canonicalId(id) === canonicalId(target));
   if (item || inFile.length > 0) return item ? [item] : inFile;

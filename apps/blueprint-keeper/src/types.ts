@@ -6,6 +6,8 @@ import type { Problem } from "@blocker/schema";
 export interface CheckRequest {
   /** The ID of a work order, a Beads item or a Backlog.md task, or the path of a file. */
   target?: string;
+  /** The target is an ID, and no file that it may name is read. */
+  idOnly?: boolean;
   text?: string;
   /** Every open item. */
   all?: boolean;

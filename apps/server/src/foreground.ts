@@ -17,7 +17,7 @@ export async function serveUntilStopped(command: Command, options: Omit<ServerOp
 }
 
 /** Output that no person is watching is likely a log, which must not keep the owner's token. */
-export function greeting({ url, page_url, tokens_path }: RunningServer, isWatched: boolean): string {
+export function greeting({ url, page_url, tokens_path }: Omit<RunningServer, "close">, isWatched: boolean): string {
   const link = isWatched ? page_url : `${url}/#token=<the owner's token>`;
   return sections(
     heading("Blocker is running. Open your inbox:"),

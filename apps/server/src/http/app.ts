@@ -2,7 +2,7 @@ import { type Catalog, requireOwner } from "@blocker/catalog";
 import { livePage } from "@blocker/dashboard";
 import { BlockerError, type ErrorCode, MEGABYTE } from "@blocker/schema";
 import { createMcpHandler } from "@modelcontextprotocol/server";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -73,6 +73,8 @@ export function createApp({ tokens, host, allowHosts, scan, ...options }: AppOpt
   });
 }
 
-function refuseLargeBody(): never {
+function refuseLargeBody(c: Context): never {
+  // The rest is never read, so the connection cannot be used again.
+  c.header("Connection", "close");
   throw new BlockerError("limit_exceeded", "The body is larger than the limit of 1 MB.", "Send less text.");
 }

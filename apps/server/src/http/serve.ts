@@ -13,6 +13,7 @@ import { loadTokens } from "./tokens.ts";
 export async function serve(options: ServerOptions): Promise<RunningServer> {
   const { host = DEFAULTS.host, port = DEFAULTS.port, allowHosts = [], now, onWarning } = options;
   const scanEvery = intervalOf(options.scanEvery ?? DEFAULTS.scanEvery);
+  const patrolEvery = intervalOf(options.patrolEvery ?? DEFAULTS.patrolEvery);
   const catalog = openCatalog({ ...options, watch: true });
   const { context } = catalog;
   const { home, serverTokens } = context.store.paths;

@@ -2,10 +2,11 @@ import type { Catalog } from "@blocker/catalog";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import manifest from "../../package.json" with { type: "json" };
 import { failureOf } from "../failure.ts";
+import { align } from "./align-tool.ts";
 import { list, show, similar } from "./read-tools.ts";
 import { claim, report, update, wait } from "./work-tools.ts";
 
-const TOOLS = Object.entries({ report, list, show, similar, claim, update, wait });
+const TOOLS = Object.entries({ report, list, show, similar, claim, update, wait, align });
 
 const INSTRUCTIONS =
   "Blocker is the owner's one inbox for whatever stops their agents. When you cannot go on, call report, then wait or do other work. " +
