@@ -4,7 +4,12 @@ import { expect, test } from "vitest";
 import { type Json, overHttp, overStdio, shop, startServer } from "./support.ts";
 
 const bytesOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
-const VISION = "# Vision\n\n## Goals\n\n- Sell books online\n\n## Non-Goals\n\n- Blockchain\n";
+const blueprintOf = (project: string) => ({
+  [`${project}/VISION.md`]: "# Vision\n\n## Goals\n\n- Sell books online\n\n## Non-Goals\n\n- Blockchain\n",
+  [`${project}/blueprint/architecture.md`]: "## Stack\n\n- Node.js\n",
+  [`${project}/blueprint/constraints.md`]: "- HC-001: Every order is logged\n",
+  [`${project}/blueprint/changelog.md`]: "# Changelog\n",
+});
 
 test.each([2025, 2026] as const)("the tools are few and short, and none is the owner's (%i)", async (era) => {
   const { tools } = await (await overStdio(await shop(), era)).client.listTools();
@@ -104,7 +109,7 @@ test("the process ends with its client, even in a wait, and writes only JSON", a
 
 test("align judges work and answers questions from the blueprint, and writes nothing", async () => {
   const order = "---\nid: WO-1\ntitle: Put orders on a blockchain\nstatus: ready\n---\n";
-  const world = await shop({ "shop/VISION.md": VISION, "shop/.dev/ai/workorders/WO-1.md": order });
+  const world = await shop({ ...blueprintOf("shop"), "shop/.dev/ai/workorders/WO-1.md": order });
   const before = readTree(world.path("shop"));
   const { call } = await overStdio(world);
   const evaluation = { result: "MISALIGNED", citations: [{ file: "VISION.md", line: 9 }] };
@@ -117,10 +122,19 @@ test("align judges work and answers questions from the blueprint, and writes not
 });
 
 test("over HTTP, align reads only a registered project's blueprint and work", async () => {
-  const world = await shop({ "shop/VISION.md": VISION, "shop/.env": "PRIVATE", "other/VISION.md": VISION });
+  const world = await shop({ ...blueprintOf("shop"), "shop/.env": "PRIVATE", ...blueprintOf("other") });
   const { url, agent_token } = await startServer(world);
   const { call } = await overHttp(url, agent_token);
   expect((await call("align", { project: "shop", text: "Add blockchain" })).evaluation.result).toBe("MISALIGNED");
   await expect(call("align", { project: world.path("other"), text: "Go" })).rejects.toMatchObject({ code: "usage" });
   await expect(call("align", { project: "shop", work_order: ".env" })).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("align says what is missing from a blueprint", async () => {
+  const { call } = await overStdio(await shop());
+  await expect(call("align", { text: "Add an iOS app" })).rejects.toMatchObject({
+    code: "invalid_file",
+    message: expect.stringContaining("VISION.md"),
+    hint: expect.stringContaining("blueprint init"),
+  });
 });

@@ -10,6 +10,9 @@ import { Chore, intervalOf } from "./chore.ts";
 import { hostnameOf, isEveryAddress } from "./guards.ts";
 import { loadTokens } from "./tokens.ts";
 
+/** Longer than a proxy's usual minute, so that it never sends on a connection that is just being closed. */
+const KEEP_ALIVE_MS = 65_000;
+
 export async function serve(options: ServerOptions): Promise<RunningServer> {
   const { host = DEFAULTS.host, port = DEFAULTS.port, allowHosts = [], now, onWarning } = options;
   const scanEvery = intervalOf(options.scanEvery ?? DEFAULTS.scanEvery);
@@ -25,7 +28,7 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
   const flags = ["--home", home, ...(now ? ["--now", context.now().toISOString()] : [])];
   const scan = new Chore("scan", { ...options, flags, signal: stop.signal });
   const app = createApp({ catalog, tokens, host, allowHosts, scan: () => scan.run() });
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
   const { last_scanned_at } = await catalog.inbox({ limit: 0 });
   const address = await listen(server, host, port);
   void scan.repeat(scanEvery, context.now().getTime() - (Date.parse(last_scanned_at ?? "") || 0));

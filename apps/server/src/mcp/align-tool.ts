@@ -24,7 +24,7 @@ export const align = tool({
       );
     }
     const { store, env, cwd, remote } = context;
-    const { branch, evaluation, answer, notes, problems } = await runBlueprintKeeper({
+    const { branch, status, evaluation, answer, notes, problems } = await runBlueprintKeeper({
       home: store.paths.home,
       now: context.now(),
       env,
@@ -35,6 +35,14 @@ export const align = tool({
       ...(question === undefined ? { check: { text, target, idOnly: true } } : { question }),
       dryRun: true,
     });
+    if (!evaluation && !answer) {
+      const faults = status?.active_concerns.map(({ concern }) => concern) ?? [];
+      throw new BlockerError(
+        "invalid_file",
+        ["The blueprint cannot be used.", ...faults].join(" "),
+        "The owner mends it, or starts one with `blocker blueprint init`.",
+      );
+    }
     return {
       branch,
       evaluation: evaluation && {
