@@ -784,6 +784,9 @@ importers:
       '@blocker/unblocker':
         specifier: workspace:^
         version: link:../../apps/unblocker
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
       commander:
         specifier: ^14.0.3
         version: 14.0.3

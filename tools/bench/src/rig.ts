@@ -16,7 +16,7 @@ export interface Place {
   input?: string;
 }
 
-const CHILDREN = ["stopwatch", "meter", "library"] as const;
+const CHILDREN = ["stopwatch", "meter", "gauge", "library"] as const;
 
 /** The scratch folder of one benchmark, and the small programs in it that do the timing. */
 export class Rig {

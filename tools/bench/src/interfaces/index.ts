@@ -1,8 +1,10 @@
 import type { Outcome } from "../rig.ts";
 import type { World } from "../world.ts";
+import { type ApiCall, openApi } from "./api.ts";
 import { openCli } from "./cli.ts";
 import { openHook } from "./hook.ts";
 import { type LibraryCall, openLibrary } from "./library.ts";
+import { openMcp, openMcpOverHttp, type ToolCall } from "./mcp.ts";
 import { openPeer } from "./peer.ts";
 
 /** What a request looks like in each interface. */
@@ -10,6 +12,9 @@ export interface Requests {
   cli: string[];
   hook: object;
   library: LibraryCall;
+  mcp: ToolCall;
+  "mcp-http": ToolCall;
+  api: ApiCall;
   peer: string[];
 }
 
@@ -29,5 +34,8 @@ export const INTERFACES: { [V in Via]: (world: World) => Connection<Requests[V]>
     cli: openCli,
     hook: openHook,
     library: openLibrary,
+    mcp: openMcp,
+    "mcp-http": openMcpOverHttp,
+    api: openApi,
     peer: openPeer,
   };
