@@ -200,9 +200,6 @@ importers:
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema
-      '@blocker/store':
-        specifier: workspace:^
-        version: link:../../packages/store
       '@blocker/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
@@ -222,6 +219,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing

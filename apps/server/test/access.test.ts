@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { createInterface } from "node:readline";
 import { blockerFile, readTree } from "@blocker/testing";
@@ -128,6 +128,8 @@ test("the tokens outlive a restart in one private file, and are written nowhere 
   const holders = Object.entries(readTree(world.root)).filter(([, text]) => text.includes(first.token));
   expect(holders.map(([path]) => world.path(path))).toEqual([first.tokens_path]);
   expect(statSync(first.tokens_path).mode & 0o777).toBe(0o600);
+  const text = readFileSync(first.tokens_path, "utf8");
+  writeFileSync(first.tokens_path, `\ufeff${text.replaceAll("\n", "\r\n")}`);
   expect(await startServer(world)).toMatchObject({ token: first.token, agent_token: first.agent_token });
 
   writeFileSync(first.tokens_path, `{"owner": ${first.token}`);

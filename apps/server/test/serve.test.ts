@@ -55,7 +55,9 @@ test("a failure has its code, its hint and a fitting status", async () => {
   }
   const post = (body?: string) =>
     fetch(`${url}/api/claim`, { method: "POST", body, headers: { authorization: `Bearer ${token}` } });
-  expect([(await post("{oops")).status, (await post()).status]).toEqual([400, 200]);
+  expect([(await post("{oops")).status, (await post()).status, (await post("\ufeff{}\r\n")).status]).toEqual([
+    400, 200, 200,
+  ]);
 });
 
 test("a change by another process is sent as an event, and open streams and waits do not hold up a stop", async () => {

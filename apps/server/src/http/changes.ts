@@ -49,7 +49,7 @@ function move<Schema extends z.ZodObject>(
 /** The owner's changes are logged as the owner's, unless they give another name. */
 async function bodyOf<Schema extends z.ZodObject>(c: Context<Admitted>, schema: Schema): Promise<z.output<Schema>> {
   const signature: Credentials = c.var.catalog.context.agent ? {} : { as: "owner" };
-  return { ...signature, ...parseInput(schema, parseJson(await c.req.text())) };
+  return { ...signature, ...parseInput(schema, parseJson(new TextDecoder().decode(await c.req.arrayBuffer()))) };
 }
 
 function parseJson(body: string): unknown {

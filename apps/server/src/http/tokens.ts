@@ -1,8 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { chmodSync, existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BlockerError } from "@blocker/schema";
-import { readOptional } from "@blocker/store";
 import * as z from "zod";
 
 const ROLES = ["owner", "agent"] as const;
@@ -16,8 +15,9 @@ const tokensFile = z.object({ owner: token, agent: token }).refine(({ owner, age
 export function loadTokens(path: string): Tokens {
   if (!existsSync(path)) createTokens(path);
   chmodSync(path, 0o600);
+  const text = new TextDecoder().decode(readFileSync(path));
   try {
-    return tokensFile.parse(JSON.parse(readOptional(path) ?? ""));
+    return tokensFile.parse(JSON.parse(text));
   } catch {
     // A parser's own message would quote the file.
     throw new BlockerError(
