@@ -1,6 +1,7 @@
 import { type Catalog, requireOwner } from "@blocker/catalog";
 import { livePage } from "@blocker/dashboard";
 import { BlockerError, type ErrorCode, MEGABYTE } from "@blocker/schema";
+import type { PatrolResult } from "@blocker/stall-patrol";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -41,11 +42,12 @@ export interface AppOptions {
   host: string;
   allowHosts: readonly string[];
   scan(): Promise<object>;
+  patrol(): Promise<PatrolResult>;
 }
 
-export function createApp({ tokens, host, allowHosts, scan, ...options }: AppOptions): Hono<Admitted> {
+export function createApp({ tokens, host, allowHosts, scan, patrol, ...options }: AppOptions): Hono<Admitted> {
   const catalog = options.catalog.actingAs({ remote: true });
-  const mcp = createMcpHandler(() => createMcpServer(catalog));
+  const mcp = createMcpHandler(() => createMcpServer(catalog, patrol));
   const page = livePage();
   const app = new Hono<Admitted>();
 

@@ -3,9 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BlockerError, DAY_MS, messageOf, parseDuration, redactSecrets } from "@blocker/schema";
 import type { ServerOptions } from "../types.ts";
 
-/** A timer cannot be set much further ahead. */
-const LONGEST_INTERVAL_MS = 24 * DAY_MS;
-
 export interface Workplace extends Pick<ServerOptions, "bin" | "cwd" | "env" | "onWarning"> {
   /** Options that every command gets. */
   flags: readonly string[];
@@ -16,24 +13,24 @@ export interface Workplace extends Pick<ServerOptions, "bin" | "cwd" | "env" | "
 /** Milliseconds between runs; 0 is never. */
 export function intervalOf(duration: string): number {
   const interval = parseDuration(duration);
-  if (interval === 0 || (interval >= 1000 && interval <= LONGEST_INTERVAL_MS)) return interval;
-  throw new BlockerError("usage", `"${duration}" is not from 1 second to 24 days.`, "Give 0 for never.");
+  if (interval === 0 || (interval >= 1000 && interval <= DAY_MS)) return interval;
+  throw new BlockerError("usage", `"${duration}" is not from 1 second to 1 day.`, "Give 0 for never.");
 }
 
 /** A `blocker` command that runs in a process of its own, one at a time. */
-export class Chore {
-  readonly #command: string;
+export class Chore<Reply extends object> {
+  readonly #command: readonly string[];
   readonly #place: Workplace;
   #running: Promise<unknown> = Promise.resolve();
-  #next: Promise<object> | undefined;
+  #next: Promise<Reply> | undefined;
 
-  constructor(command: string, place: Workplace) {
+  constructor(command: readonly string[], place: Workplace) {
     this.#command = command;
     this.#place = place;
   }
 
   /** The JSON of a run that starts after this call. Those who ask during one run share the next. */
-  run(): Promise<object> {
+  run(): Promise<Reply> {
     if (this.#next) return this.#next;
     this.#next = this.#running.then(() => {
       this.#next = undefined;
@@ -55,7 +52,7 @@ export class Chore {
         told = "";
       } catch (error) {
         const isDoneElsewhere = error instanceof BlockerError && error.code === "scan_running";
-        const message = redactSecrets(`The ${this.#command} failed, and will be tried again. ${messageOf(error)}`);
+        const message = redactSecrets(`The ${this.#command[0]} failed, and will be tried again. ${messageOf(error)}`);
         if (!signal.aborted && !isDoneElsewhere && message !== told) onWarning?.(message);
         told = message;
       }
@@ -63,9 +60,9 @@ export class Chore {
     }
   }
 
-  #spawn(): Promise<object> {
+  #spawn(): Promise<Reply> {
     const { bin, flags, cwd, env, signal } = this.#place;
-    const args = [bin, this.#command, ...flags, "--json"];
+    const args = [bin, ...this.#command, ...flags, "--json"];
     return new Promise((resolve, reject) => {
       execFile(process.execPath, args, { cwd, env, signal, maxBuffer: Infinity }, (failure, stdout) => {
         try {

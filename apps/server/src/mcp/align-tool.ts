@@ -3,6 +3,7 @@ import { projectFor } from "@blocker/catalog";
 import { BlockerError } from "@blocker/schema";
 import * as z from "zod";
 import { optionalText, report } from "../input.ts";
+import { problemsIn } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
 export const align = tool({
@@ -54,7 +55,7 @@ export const align = tool({
       },
       answer: answer && { answer: answer.answer, action: answer.action, citations: answer.citations },
       notes,
-      problems,
+      ...problemsIn(problems),
     };
   },
 });

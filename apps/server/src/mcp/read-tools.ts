@@ -1,13 +1,8 @@
-import { BlockerError, plural, truncate } from "@blocker/schema";
+import { BlockerError, plural } from "@blocker/schema";
 import * as z from "zod";
 import { filter, optionalText } from "../input.ts";
-import { detailOf, summaryOf } from "./summaries.ts";
+import { detailOf, moreAfter, PAGE_SIZE, page, problemsIn, summaryOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
-
-const PAGE = 20;
-const LARGEST_PAGE = 100;
-const PROBLEMS_SHOWN = 3;
-const LONGEST_PROBLEM = 300;
 
 export const list = tool({
   description: "List open blockers as summaries, in the order to take them. With query, search those of any status.",
@@ -16,25 +11,19 @@ export const list = tool({
     ...filter,
     status: optionalText.describe("open, idle, claimed, in_progress, unresolvable, resolved, stale or superseded"),
     all: z.boolean().optional().describe("Closed ones too"),
-    limit: z.number().max(LARGEST_PAGE).optional().describe(`Default ${PAGE}`),
-    offset: z.number().optional(),
+    ...page,
   }),
   readOnly: true,
-  async run(catalog, { query, limit = PAGE, offset = 0, ...rest }) {
-    const options = { ...rest, limit, offset };
+  async run(catalog, { query, ...options }) {
     const { blockers, total, partial, problems } = await (query
       ? catalog.search(query, options)
       : catalog.list(options));
-    const end = offset + blockers.length;
     return {
       blockers: blockers.map(summaryOf),
       total,
-      more: end < total ? `Showing ${blockers.length} of ${total}. Call again with offset ${end}.` : null,
+      more: moreAfter(options.offset, blockers.length, total),
       partial,
-      problems: problems
-        .slice(0, PROBLEMS_SHOWN)
-        .map(({ path, message }) => ({ path, message: truncate(message, LONGEST_PROBLEM) })),
-      problems_total: problems.length,
+      ...problemsIn(problems),
     };
   },
 });
@@ -43,10 +32,10 @@ export const show = tool({
   description: "One blocker in full: its ask, links and latest log lines.",
   input: z.strictObject({
     id: z.string().describe("Its ID, or any unique part of it"),
-    log_lines: z.number().min(1).optional().describe(`Default ${PAGE}`),
+    log_lines: z.number().min(1).default(PAGE_SIZE),
   }),
   readOnly: true,
-  async run(catalog, { id, log_lines = PAGE }) {
+  async run(catalog, { id, log_lines }) {
     const { blocker, log, ...neighbours } = await catalog.show(id);
     const latest = log.slice(-log_lines);
     const more = `Showing the latest ${latest.length} of ${plural(log.length, "log line")}. Raise log_lines for more.`;

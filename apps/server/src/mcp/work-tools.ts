@@ -79,7 +79,7 @@ export const wait = tool({
     'Wait until a blocker is no longer open, and hear the answer. After 50 seconds it returns the outcome "waiting": call it again.',
   input: z.strictObject({ id: z.string(), timeout: input.optionalText.describe("A shorter time, such as 10s") }),
   readOnly: true,
-  async run(catalog, { id, timeout }, signal) {
+  async run(catalog, { id, timeout }, { signal }) {
     const limit = Math.min(timeout ? parseDuration(timeout) : LONGEST_WAIT_MS, LONGEST_WAIT_MS);
     try {
       const waited = await catalog.wait(id, { timeout: limit, signal });
