@@ -200,6 +200,9 @@ importers:
       '@blocker/schema':
         specifier: workspace:^
         version: link:../../packages/schema
+      '@blocker/stall-patrol':
+        specifier: workspace:^
+        version: link:../stall-patrol
       '@blocker/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal

@@ -13,7 +13,7 @@ const blueprintOf = (project: string) => ({
 
 test.each([2025, 2026] as const)("the tools are few and short, and none is the owner's (%i)", async (era) => {
   const { tools } = await (await overStdio(await shop(), era)).client.listTools();
-  expect(tools.map(({ name }: Json) => name).join(" ")).toBe("report list show similar claim update wait align");
+  expect(tools.map(({ name }: Json) => name).join(" ")).toBe("report list show similar claim update wait align patrol");
   expect(bytesOf(tools)).toBeLessThanOrEqual(8000);
   const parameters = tools.flatMap(({ inputSchema }: Json) => Object.keys(inputSchema.properties));
   expect(parameters).not.toContain("force");

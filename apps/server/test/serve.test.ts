@@ -3,9 +3,8 @@ import { openCatalog } from "@blocker/catalog";
 import { takeScanLock } from "@blocker/store";
 import { blockerFile, idOf, writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
-import { overHttp, shop, startServer } from "./support.ts";
+import { overHttp, SOON, shop, startServer } from "./support.ts";
 
-const SOON = { timeout: 60_000, interval: 100 };
 const note = (...entries: string[]) => ({
   "shop/BLOCKERS.md": `# Blockers\n\n${entries.map((entry) => `- ${entry}\n`).join("")}`,
 });

@@ -12,6 +12,9 @@ import type { RunningServer } from "../src/index.ts";
 // biome-ignore lint/suspicious/noExplicitAny: tests assert on whatever was answered
 export type Json = any;
 
+/** For `expect.poll`, on a machine that may be busy. */
+export const SOON = { timeout: 60_000, interval: 100 };
+
 /** A user with one registered project, `shop`. */
 export async function shop(tree = {}) {
   const world = new World(tree);

@@ -9,12 +9,13 @@ import type { PatrolOptions, PatrolResult } from "./types.ts";
 export interface PatrolFlags
   extends Pick<PatrolOptions, "tightbeam" | "snapshot" | "transcripts" | "quietAfter" | "every" | "repair" | "as"> {
   all?: boolean;
+  once?: boolean;
   notify?: string;
   failingVerdict?: string[];
 }
 
 export async function patrolCommand(
-  { all = false, notify, failingVerdict, ...flags }: PatrolFlags,
+  { all = false, once, notify, failingVerdict, ...flags }: PatrolFlags,
   command: Command,
 ): Promise<void> {
   const options: PatrolOptions = {
@@ -25,7 +26,7 @@ export async function patrolCommand(
   };
   const describe = async (result: PatrolResult): Promise<string> =>
     (await import("./text/patrol.ts")).patrolText(result, all);
-  if (flags.every === undefined) return reply(command, await runPatrol(options), describe);
+  if (once || flags.every === undefined) return reply(command, await runPatrol(options), describe);
 
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { openCatalog, requireOwner } from "@blocker/catalog";
 import { BlockerError, messageOf } from "@blocker/schema";
+import type { PatrolResult } from "@blocker/stall-patrol";
 import { getRequestListener } from "@hono/node-server";
 import { DEFAULTS, type RunningServer, type ServerOptions } from "../types.ts";
 import { createApp } from "./app.ts";
@@ -26,12 +27,18 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
 
   const stop = new AbortController();
   const flags = ["--home", home, ...(now ? ["--now", context.now().toISOString()] : [])];
-  const scan = new Chore("scan", { ...options, flags, signal: stop.signal });
-  const app = createApp({ catalog, tokens, host, allowHosts, scan: () => scan.run() });
+  const workplace = { ...options, flags, signal: stop.signal };
+  const scan = new Chore(["scan"], workplace);
+  // A patrol that knows its pace shows as overdue soon after the server has stopped.
+  const pace = patrolEvery > 0 ? ["--every", `${patrolEvery}ms`, "--once"] : [];
+  const patrol = new Chore<PatrolResult>(["patrol", ...pace], workplace);
+  const app = createApp({ catalog, tokens, host, allowHosts, scan: () => scan.run(), patrol: () => patrol.run() });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
-  const { last_scanned_at } = await catalog.inbox({ limit: 0 });
+  const inbox = await catalog.inbox({ limit: 0 });
   const address = await listen(server, host, port);
-  void scan.repeat(scanEvery, context.now().getTime() - (Date.parse(last_scanned_at ?? "") || 0));
+  const since = (time: string | null): number => context.now().getTime() - (Date.parse(time ?? "") || 0);
+  void scan.repeat(scanEvery, since(inbox.last_scanned_at));
+  void patrol.repeat(patrolEvery, since(inbox.patrol.last_run_at));
   if (!/^(127\.|::1$)/.test(address.address)) {
     onWarning?.(`It listens on ${host} without TLS. Use it only on a network that you trust, or behind a proxy.`);
   }

@@ -4,8 +4,8 @@ import manifest from "../../package.json" with { type: "json" };
 import { failureOf } from "../failure.ts";
 import { align } from "./align-tool.ts";
 import { patrol } from "./patrol-tool.ts";
-import type { Call } from "./tool.ts";
 import { list, show, similar } from "./read-tools.ts";
+import type { Call } from "./tool.ts";
 import { claim, report, update, wait } from "./work-tools.ts";
 
 const TOOLS = Object.entries({ report, list, show, similar, claim, update, wait, align, patrol });
