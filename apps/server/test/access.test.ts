@@ -74,6 +74,7 @@ test("the agents' token does none of the owner's actions, and the owner's does t
   await agent("/blockers/held/claim", {});
   await agent("/blockers/twin/link", { upstream: "held" });
   const actions = [
+    ["/blockers/budget/categorize", { category: "payment" }],
     ["/blockers/budget/answer", { text: "Yes" }],
     ["/blockers/refused/reopen", {}],
     ["/blockers/held/claim", { force: true }],
@@ -81,6 +82,7 @@ test("the agents' token does none of the owner's actions, and the owner's does t
     ["/blockers/held/note", { text: "Approved", as: " Owner" }],
     ["/blockers/twin/unlink", { upstream: "held" }],
     ["/blockers/twin/merge", { into: "held" }],
+    ["/blockers/held/dismiss", { reason: "Only a risk" }],
     ["/scan", {}],
   ] as const;
   const before = readTree(world.path("shop"));
