@@ -1,3 +1,3 @@
 import { executable } from "../../tsup.base.ts";
 
-export default executable("blocker", "src/main.ts");
+export default executable("blocker");

@@ -1,57 +1,7 @@
-import { addBlueprintCommands } from "@blocker/blueprint-keeper";
-import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
-import { addServerCommands } from "@blocker/server";
-import { addPatrolCommands } from "@blocker/stall-patrol";
-import { createProgram, runProgram } from "@blocker/terminal";
-import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
-import { addBrowseCommands } from "./commands/browse.ts";
-import { addConnectCommands } from "./commands/connect.ts";
-import { addOwnerCommands } from "./commands/owner.ts";
-import { addUnderstandCommands } from "./commands/understand.ts";
-import { addWorkCommands } from "./commands/work.ts";
+const args = process.argv.slice(2);
+const command = args.find((arg, index) => !arg.startsWith("-") && !/^--(?:home|now)$/.test(args[index - 1] ?? ""));
+const wantsHelp = args.length === 2 && args.some((arg) => arg === "--help" || arg === "-h");
 
-const EXAMPLES = `
-Examples:
-  blocker scan ~/code/*     find what is blocked in all your projects
-  blocker                   see what needs you
-  blocker show sso          one blocker, by any unique part of its ID
-  blocker answer <id> Yes   answer an agent's question
-  blocker list --help       more on one command`;
-
-const program = createProgram("blocker", "One inbox for everything that is stopping your AI agents, in every project.");
-program.addHelpText("after", EXAMPLES);
-
-program.commandsGroup("Find blockers:");
-addScanCommand(program, async (result, command) => (await import("./text/scan.ts")).scanText(result, command));
-addProjectCommands(program);
-
-program.commandsGroup("See what is blocked:");
-addBrowseCommands(program);
-
-program.commandsGroup("Answer and tidy up (for the owner):");
-addOwnerCommands(program);
-
-program.commandsGroup("Report, wait and clear (for agents):");
-addWorkCommands(program);
-
-program.commandsGroup("Let Blocker clear them:");
-addUnblockCommand(program);
-addPlaybookCommands(program);
-addAuthorityCommands(program);
-
-program.commandsGroup("Understand it:");
-addUnderstandCommands(program);
-
-program.commandsGroup("Keep work on course:");
-addPatrolCommands(program.command("patrol"));
-addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
-
-program.commandsGroup("Keep it running:");
-addServerCommands(program);
-
-program.commandsGroup("Set up and check:");
-addConnectCommands(program);
-
-program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
-
-void runProgram(program, process.argv.slice(2), "inbox");
+// An agent runs the hook after every tool call, so it loads none of the other commands.
+if (command === "hook" && !wantsHelp) void import("./hook.ts").then(({ runHook }) => runHook(args));
+else void import("./program.ts");

@@ -14,10 +14,10 @@ export function library(entry: string[] = ["src/index.ts"]): Options {
  * A command, bundled from source and split so that each run loads only what it uses.
  * It is CommonJS because Node starts that faster than an ES module.
  */
-export function executable(name: string, main = "src/bin.ts"): Options {
+export function executable(name: string): Options {
   return {
     ...NODE,
-    entry: { main },
+    entry: { main: "src/bin.ts" },
     outDir: CHUNKS,
     format: "cjs",
     splitting: true,
