@@ -56,3 +56,15 @@ test("a registry that cannot be read is a finding, not a crash", async () => {
   const world = new World({ ".agents/agents/blocker-engineer/projects.yaml": "projects: [" });
   expect(await examine(world)).toMatchObject({ ok: false, registry: [fault("Line 1", "by hand")] });
 });
+
+test("a patrol that never ran, is overdue or has a damaged record is never in order", async () => {
+  const world = new World({ "shop/a": "" }).at("2027-01-10T12:00:00Z");
+  await world.json("scan", "shop");
+  expect(await examine(world)).toMatchObject({ ok: true, patrol: [fault("never run", "blocker patrol")] });
+  await world.json("patrol");
+  expect(await examine(world)).toMatchObject({ ok: true, patrol: [] });
+  world.at("2027-01-14T12:00:00Z");
+  expect(await examine(world)).toMatchObject({ ok: false, patrol: [fault("overdue", "blocker patrol")] });
+  writeTree(world.home, { "agents/stall-patrol/findings.json": "{" });
+  expect(await examine(world)).toMatchObject({ ok: false, patrol: [fault("damaged", "blocker patrol")] });
+});

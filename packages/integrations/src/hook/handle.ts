@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { type Context, registeredAround } from "@blocker/catalog";
-import { type Project, timestamp } from "@blocker/schema";
-import { clearWait, readWait, realPath, recordWait } from "@blocker/store";
+import { DAY_MS, type Project, timestamp } from "@blocker/schema";
+import { clearWait, readWait, readWaits, realPath, recordWait } from "@blocker/store";
 import { eventOf, type HookEvent } from "./event.ts";
 import { endsWait, stopOf, waiterOf } from "./waits.ts";
+
+const ABANDONED_MS = 7 * DAY_MS;
 
 /**
  * Takes one hook event, and returns what to tell the agent, if anything. It takes no lock.
@@ -15,7 +17,16 @@ export async function handleHook(context: Context, payload: unknown): Promise<st
   const event = eventOf(payload);
   if (event.session) await trackWait(context, event, event.session);
   const project = event.name === "SessionStart" && (await projectOf(context, event));
-  return project ? (await import("./briefing.ts")).briefing(context, project) : null;
+  if (!project) return null;
+  dropAbandonedWaits(context);
+  return (await import("./briefing.ts")).briefing(context, project);
+}
+
+/** A session that was killed sends no last event. */
+function dropAbandonedWaits({ store: { paths }, now }: Context): void {
+  for (const { session, since } of readWaits(paths).waits) {
+    if (now().getTime() - Date.parse(since) > ABANDONED_MS) clearWait(paths, session);
+  }
 }
 
 async function trackWait(context: Context, event: HookEvent, session: string): Promise<void> {
