@@ -50,7 +50,7 @@ export async function publish(
     blueprints: await readBlueprints(snapshot),
   };
   writeProjectFiles(context, writer, run, snapshot, lastScan);
-  const portfolio = portfolioOf(new View(snapshot, run.now), lastScan);
+  const portfolio = portfolioOf(paths, new View(snapshot, run.now), lastScan);
   lastScan.loggedFixes = readLoggedFixes(portfolio);
   writeLastScan(paths, lastScan);
 

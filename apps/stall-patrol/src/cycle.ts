@@ -1,7 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Catalog, openCatalog } from "@blocker/catalog";
-import { BlockerError, distinctProblems, type PatrolRecord, type RecordedStall, timestamp } from "@blocker/schema";
+import { type Catalog, openCatalog, refreshViews } from "@blocker/catalog";
+import {
+  BlockerError,
+  distinctProblems,
+  type PatrolRecord,
+  problemAt,
+  type RecordedStall,
+  timestamp,
+} from "@blocker/schema";
 import { appendDurably, type HomePaths, readPatrolRecord } from "@blocker/store";
 import { announce } from "./announce.ts";
 import { coverageOf } from "./coverage.ts";
@@ -18,7 +25,11 @@ export async function cycle(options: PatrolOptions): Promise<PatrolResult> {
   const every = options.every === undefined ? null : cadenceOf(options.every);
   const quietAfter = options.quietAfter === undefined ? undefined : millisecondsOf(options.quietAfter);
   options.signal?.throwIfAborted();
-  return withPatrolLock(catalog.context.store.paths, () => patrol(catalog, options, every, quietAfter));
+  const { paths } = catalog.context.store;
+  const result = await withPatrolLock(paths, () => patrol(catalog, options, every, quietAfter));
+  // The findings are recorded by now, so a long scan that holds the views costs no cycle.
+  await refreshViews(catalog.context).catch((error) => result.problems.push(problemAt(paths.status, error)));
+  return result;
 }
 
 async function patrol(

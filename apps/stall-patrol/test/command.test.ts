@@ -21,6 +21,7 @@ test("a stall enters the inbox, and leaves it by itself", async () => {
     { key: "supervision-dark:beads:shop:a", first_seen_at: "2027-01-05T12:00:00Z" },
   ]);
   expect((await world.run("inbox")).stdout).toMatch(/work has stalled[\s\S]*Stalls \(1\)/);
+  expect(readFileSync(`${world.home}/agents/blocker-engineer/SUPERVISOR-STATUS.md`, "utf8")).toContain("Do a");
   writeTree(world.root, { "shop/.beads/issues.jsonl": jsonl([bead("a", "closed")]) });
   expect((await world.run("patrol")).stdout).toContain("Nothing has stalled.");
   expect((await world.json("inbox")).stalls).toEqual([]);

@@ -1,3 +1,4 @@
+import { homePaths, recordWait } from "@blocker/store";
 import { expect, test } from "vitest";
 import { patrolIn, verdicts } from "./org.ts";
 import { DAY, homeWith, iso, jsonl } from "./projects.ts";
@@ -185,4 +186,25 @@ test.each([
     ),
   }));
   expect(verdicts(await patrolIn(home, { env: { CODEX_HOME: `${home}/codex` } }))).toEqual(due);
+});
+
+test("a hook's record tells a permission prompt from a death, until the session goes on", async () => {
+  const home = homeWith((root) => ({
+    ".claude/projects/x/s1.jsonl": claude(`${root}/shop`, [use("t", "Bash")], 120),
+    ".claude/projects/x/s2.jsonl": claude(`${root}/shop`, [says(prose("Done"), "end_turn")], 60, "s2"),
+  }));
+  for (const session of ["s1", "s2"]) {
+    const wait = {
+      agent: "claude",
+      session,
+      waiter: "main",
+      cwd: `${home}/shop`,
+      kind: "permission",
+      detail: "Permission to use Bash",
+    };
+    recordWait(homePaths(`${home}/.agents`), { ...wait, since: iso(120) });
+  }
+  expect((await patrolIn(home)).findings).toMatchObject([
+    { class: "handoff-break", subject: "s1", evidence: expect.stringContaining("Permission to use Bash") },
+  ]);
 });

@@ -17,14 +17,18 @@ import {
   type LastScan,
   type ProjectSnapshot,
   publishDerived,
+  readLastScan,
   type Store,
   type StoredBlocker,
   type Writer,
 } from "@blocker/store";
+import type { Context } from "./context.ts";
 import { problemsOf } from "./problems.ts";
-import type { View } from "./view.ts";
+import { readPatrol } from "./queries/stalls.ts";
+import { readView, type View } from "./view.ts";
 
-export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
+export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | null): Portfolio {
+  const patrol = readPatrol(paths, view);
   const { snapshot, graph, now } = view;
   const { needsYou, agentsCanTake } = view.queues();
   return {
@@ -32,8 +36,8 @@ export function portfolioOf(view: View, lastScan: LastScan | null): Portfolio {
     scan: lastScan && { id: lastScan.id, at: lastScan.at },
     projects: snapshot.projects.map((project) => projectViewOf(project, lastScan)),
     activity: lastScan?.activity ?? null,
-    patrol: null,
-    problems: problemsOf(view, lastScan),
+    patrol: patrol.record,
+    problems: [...problemsOf(view, lastScan), ...patrol.problems],
     partial: snapshot.partial,
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
@@ -68,6 +72,14 @@ export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): 
     publishDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), dashboardData(status)),
   ]);
   if (!existsSync(paths.dashboard)) (await import("./dashboard-page.ts")).writeDashboardPage(paths);
+}
+
+/** Writes the shared views anew, after a change that touched no blocker file. */
+export function refreshViews(context: Context): Promise<void> {
+  const { store } = context;
+  return store.write(async () =>
+    writeSharedViews(store.paths, portfolioOf(store.paths, await readView(context), readLastScan(store.paths))),
+  );
 }
 
 function projectViewOf(snapshot: ProjectSnapshot, lastScan: LastScan | null): ProjectView {

@@ -7,7 +7,7 @@ export type { Report } from "./changes/report-draft.ts";
 export { type Caller, type CatalogOptions, type Context, contextOf, defaultHome } from "./context.ts";
 export { projectFor, registeredAround } from "./current-project.ts";
 export { writeDashboardPage } from "./dashboard-page.ts";
-export { portfolioOf, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
+export { portfolioOf, refreshViews, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
 export { findProject, projectAround } from "./find-project.ts";
 export { Plan } from "./plan.ts";
 export { problemsOf } from "./problems.ts";

@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
 import { BlockerError, oneLine, type Problem, type Project } from "@blocker/schema";
-import { readLastScan, realPath } from "@blocker/store";
+import { realPath } from "@blocker/store";
 import type { Context } from "./context.ts";
-import { portfolioOf, writeSharedViews } from "./derived-views.ts";
+import { refreshViews } from "./derived-views.ts";
 import { findProject } from "./find-project.ts";
 import { type AddOptions, foldersAmong, withFolders } from "./registration.ts";
-import { readView } from "./view.ts";
 
 export interface ProjectList {
   projects: Project[];
@@ -87,8 +86,6 @@ export function removeWorkstream(context: Context, projectName: string, name: st
 async function editProjects(context: Context, change: (projects: Project[]) => Project[]): Promise<ProjectList> {
   const { store } = context;
   await store.editRegistry(change);
-  await store.write(async () =>
-    writeSharedViews(store.paths, portfolioOf(await readView(context), readLastScan(store.paths))),
-  );
+  await refreshViews(context);
   return store.registry();
 }

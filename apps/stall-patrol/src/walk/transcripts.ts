@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { type Context, projectAround, type View } from "@blocker/catalog";
 import { readCheckout, readTranscripts } from "@blocker/sources";
-import { FileMemo, realPath } from "@blocker/store";
+import { FileMemo, readWaits, realPath } from "@blocker/store";
 import { attempt, type Reading } from "./reading.ts";
 
 /** The sessions that worked in a registered project; with none registered, all in the given folders. */
@@ -15,8 +15,10 @@ export async function readProjectTranscripts(
 ): Promise<Reading | null> {
   const registered = view.snapshot.projects.map(({ project }) => project);
   const folders = given ?? (registered.length > 0 ? usualFolders(context).filter(existsSync) : []);
-  const [path] = folders;
-  if (path === undefined) return null;
+  const { paths } = context.store;
+  const hooked = readWaits(paths);
+  if (folders.length + hooked.waits.length + hooked.problems.length === 0) return null;
+  const [path = paths.agentWaits] = folders;
   const id = given ? `transcripts:${given.join(",")}` : "transcripts";
   return attempt({ id, kind: "transcripts", path, given: given !== undefined }, async () => {
     const projects = view.snapshot.projects.map(({ project, reachable }) => ({
@@ -25,14 +27,20 @@ export async function readProjectTranscripts(
     }));
     const names = new Map<string, string | null>();
     const projectOf = (cwd: string): string | null => {
-      if (projects.length === 0) return "";
+      if (projects.length === 0) return given ? "" : null;
       if (!names.has(cwd)) names.set(cwd, (isAbsolute(cwd) && projectAround(projects, realPath(cwd))?.name) || null);
       return names.get(cwd) ?? null;
     };
     const memo = new FileMemo(context.store.cache, "transcripts", JSON.stringify([folders, projects]));
-    const reading = await readTranscripts(folders, { now: view.now.getTime(), projectOf, memo, signal });
+    const reading = await readTranscripts(folders, {
+      now: view.now.getTime(),
+      projectOf,
+      memo,
+      waits: hooked.waits,
+      signal,
+    });
     memo.save();
-    return reading;
+    return { ...reading, problems: [...reading.problems, ...hooked.problems] };
   });
 }
 

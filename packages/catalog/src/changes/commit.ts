@@ -50,7 +50,7 @@ export async function commit(
   await attempt(warnings, "The views", () => {
     const lastScan = readLastScan(store.paths);
     for (const project of touched) writeProjectIndex(store, writer, project, lastScan, now);
-    return writeSharedViews(store.paths, portfolioOf(view, lastScan));
+    return writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan));
   });
   await journaled;
 

@@ -5,5 +5,5 @@ import { portfolioOf } from "../derived-views.ts";
 import { readView } from "../view.ts";
 
 export async function status(context: Context): Promise<Status> {
-  return buildStatus(portfolioOf(await readView(context), readLastScan(context.store.paths)));
+  return buildStatus(portfolioOf(context.store.paths, await readView(context), readLastScan(context.store.paths)));
 }

@@ -16,23 +16,19 @@ export function readItems(tables: Tables): Item[] {
 }
 
 export function readCards(tables: Tables): Card[] {
-  const cards = tables.select<Card>(
-    "assignments",
-    {
-      id: "id",
-      title: "iif(state = 'open', subject, substr(subject, 1, 300))",
-      state: "state",
-      holder: "holderKey",
-      item: "workItemId",
-      opened_at: "openedAt",
-      closed_at: "closedAt",
-      outcome: "outcome",
-      reviews: tables.column("assignments", "reviewsAssignmentId"),
-      role: tables.column("assignments", "holderRole"),
-      fell_through: flag(`${tables.column("assignments", "holderFallback")} = 1`),
-    },
-    "NOT INDEXED",
-  );
+  const cards = tables.select<Card>("assignments", {
+    id: "id",
+    title: "iif(state = 'open', subject, substr(subject, 1, 300))",
+    state: "state",
+    holder: "holderKey",
+    item: "workItemId",
+    opened_at: "openedAt",
+    closed_at: "closedAt",
+    outcome: "outcome",
+    reviews: tables.column("assignments", "reviewsAssignmentId"),
+    role: tables.column("assignments", "holderRole"),
+    fell_through: flag(`${tables.column("assignments", "holderFallback")} = 1`),
+  });
   const byId = new Map(cards.map((card) => [card.id, card]));
   // A holder that has never ended a turn is never prodded, however its card is armed.
   const hasRun =

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { BlockerError, DAY_MS, isMissing, type Problem, problemAt } from "@blocker/schema";
+import { type AgentWait, BlockerError, DAY_MS, isMissing, type Problem, problemAt } from "@blocker/schema";
 import { excerpt, type Snapshot } from "@blocker/watchdog";
 import { openWithin } from "../../files.ts";
 import { type Memo, NO_MEMO } from "../../memo.ts";
@@ -11,6 +11,8 @@ import { firstLine, linesFromEnd } from "./lines.ts";
 import { type Placed, transcriptSnapshot } from "./snapshot.ts";
 
 const RECENT_MS = 3 * DAY_MS;
+/** A hook's time is in whole seconds, and must still come after the transcript's line of the same moment. */
+const HOOK_LAG_MS = 1000;
 const LONGEST_TEXT = 400;
 
 export interface TranscriptOptions {
@@ -19,13 +21,15 @@ export interface TranscriptOptions {
   projectOf(cwd: string): string | null;
   /** It must be a new one when `projectOf` changes. */
   memo?: Memo;
+  /** The stops that agents' hooks have recorded, which a transcript may not show. */
+  waits?: readonly AgentWait[];
   signal?: AbortSignal;
 }
 
 /** Reads the tails of the Claude Code and Codex transcripts under these folders that were active in the last three days. */
 export async function readTranscripts(
   folders: readonly string[],
-  { now, projectOf, memo = NO_MEMO, signal }: TranscriptOptions,
+  { now, projectOf, memo = NO_MEMO, waits = [], signal }: TranscriptOptions,
 ): Promise<{ snapshot: Snapshot; problems: Problem[] }> {
   const problems: Problem[] = [];
   const endings: Placed[] = [];
@@ -40,6 +44,12 @@ export async function readTranscripts(
     } catch (error) {
       if (!isMissing(error)) problems.push(problemAt(path, error));
     }
+  }
+  for (const { agent, session, cwd, kind, detail, since } of waits) {
+    const [project, at] = [projectOf(cwd), Date.parse(since) + HOOK_LAG_MS];
+    const state = kind === "failure" ? "failed" : "question";
+    if (project !== null && at >= now - RECENT_MS)
+      endings.push({ harness: agent, session, cwd, project, at, state, text: detail });
   }
   return { snapshot: transcriptSnapshot(endings), problems };
 }

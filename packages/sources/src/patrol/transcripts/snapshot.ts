@@ -15,7 +15,7 @@ const STATUSES = { finished: "delivered", failed: "failed", open: "running", que
 export function transcriptSnapshot(endings: readonly Placed[]): Snapshot {
   const subagents = groupBy(endings, ({ parent }) => parent ?? "");
   const mains = endings.filter(({ parent }) => parent === undefined).sort((a, b) => a.at - b.at);
-  // A reverted thread goes on in a second file.
+  // A session may have several: a hook's record, or a second file after a revert.
   const latest = [...new Map(mains.map((ending) => [ending.session, ending])).values()];
   return {
     id: "transcripts",
