@@ -1,8 +1,5 @@
-import { BlockerError } from "@blocker/schema";
+import { BlockerError, COLOUR_CODE } from "@blocker/schema";
 import { readText } from "./files.ts";
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: text pasted from a terminal has these
-const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
 
 /** The text of a Markdown or YAML file, which is refused when half of it could be silently misread. */
 export function readDocument(path: string): string {

@@ -1,6 +1,6 @@
 import type { Turn, Wake } from "./snapshot.ts";
 
-const RHYTHM_TURNS = 20;
+const RHYTHM_TURNS = 8;
 const FEWEST_GAPS = 3;
 
 /** What one session has done and has ahead of it. */

@@ -1,5 +1,6 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { rulingVerdict } from "./classes/red-proof.ts";
+import { remembered } from "./records.ts";
 import type { Scene } from "./scene.ts";
 import type { Card } from "./snapshot.ts";
 
@@ -17,22 +18,33 @@ export interface Boundary {
 export type Boundaries = [card: string, boundary: Boundary][];
 
 export function digestOf(text: string): string {
-  return createHash("sha1").update(text).digest("hex").slice(0, 12);
+  return hash("sha1", text).slice(0, 12);
 }
 
 /** The durable things that change when a card advances. */
 export function boundaryText(card: Card, scene: Scene): string {
+  return `${cardText(card, scene)}; ${itemText(card.item, scene)}`;
+}
+
+function cardText(card: Card, scene: Scene): string {
   const filed = scene.attestsAcross([card, ...scene.reviewsOf(card.id)]);
-  const parts: [string, string[]][] = [
-    ["commit", filed.findLast(({ commits }) => commits?.length)?.commits ?? []],
-    ["artifact", scene.artifactsOf(card.item).map(({ path, digest, at }) => `${path}@${digest ?? at}`)],
-    ["verdict", [rulingVerdict(card, scene)?.verdict ?? []].flat()],
-    ["open card", scene.openCardsOn(card.item).flatMap(({ id, reviews }) => (reviews ? [] : id))],
-    ["hold", scene.holdsOn(card).map(({ id }) => id)],
-  ];
-  return parts
-    .map(([name, values]) => (values.length > 0 ? `${name} ${[...new Set(values)].sort().join(", ")}` : `no ${name}`))
-    .join("; ");
+  const commits = filed.findLast(({ commits }) => commits?.length)?.commits ?? [];
+  const verdict = rulingVerdict(card, scene)?.verdict;
+  const holds = scene.holdsOn(card).map(({ id }) => id);
+  return `${part("commit", commits)}; ${part("verdict", verdict ? [verdict] : [])}; ${part("hold", holds)}`;
+}
+
+function itemText(item: Card["item"], scene: Scene): string {
+  const artifacts = scene.artifactsOf(item).map(({ path, digest, at }) => `${path}@${digest ?? at}`);
+  const cards = scene
+    .openCardsOn(item)
+    .filter(({ reviews }) => !reviews)
+    .map(({ id }) => id);
+  return `${part("artifact", artifacts)}; ${part("open card", cards)}`;
+}
+
+function part(name: string, values: readonly string[]): string {
+  return values.length > 0 ? `${name} ${[...new Set(values)].sort().join(", ")}` : `no ${name}`;
 }
 
 /** This cycle's boundaries. Only sources that record filings have any. */
@@ -40,10 +52,11 @@ export function advanceBoundaries(scene: Scene, before: Boundaries): Map<string,
   const { attests, shows } = scene.snapshot;
   if (!attests || !shows.includes("motion-without-advancement")) return new Map();
   const known = new Map(before);
+  const itemDigest = remembered((item: Card["item"]) => digestOf(itemText(item, scene)));
   const live = scene.rows.cards.filter((card) => scene.isLive(card));
   return new Map(
     live.map((card) => {
-      const digest = digestOf(boundaryText(card, scene));
+      const digest = digestOf(cardText(card, scene)) + itemDigest(card.item);
       const active_at = motionAt(card, scene);
       const last = known.get(card.id);
       if (last?.digest !== digest) return [card.id, { digest, since: scene.now, active_at, busy_cycles: 0 }];

@@ -1,18 +1,18 @@
 export type FailureKind = "limit" | "billing" | "credential" | "model" | "adapter";
 
-/** A bare 429 may be a count or a line number, so a status needs a word that makes it one. */
+/** In mid-sentence a bare 429 may be a count or a line number, so there it needs a word that makes it a status. */
 const status = (code: number): string =>
-  `(?:status|http|error|code|rejected)[^a-z\\d]{0,6}(?:code[^a-z\\d]{0,6})?${code}\\b`;
+  `(?:^|status|http|error|code|rejected)[^a-z\\d]{0,6}(?:code[^a-z\\d]{0,6})?${code}\\b(?! (?:rows?|files?|tests?|items?|lines?|of)\\b)`;
 
 const SIGNS: [FailureKind, string][] = [
   ["billing", "credit balance|billing_error|insufficient[_ ](?:quota|credits?)"],
   [
     "limit",
-    `usage[_ ]?limit|rate[_ -]?limit|(?:weekly|daily|session|opus|sonnet) limit|hit your limit|quota (?:exceeded|exhausted)|exceeded your (?:current )?quota|too many requests|${status(429)}`,
+    `usage[_ ]?limit|rate[_ -]?limit|(?:weekly|daily|session|opus|sonnet) limit|hit your limit|quota[_ ](?:exceeded|exhausted|reached)|out of quota|resource_exhausted|exceeded your (?:current )?quota|too many requests|${status(429)}`,
   ],
   [
     "credential",
-    `needs_onboarding|no credentials? for|tightbeam onboard|authentication[_ ](?:failed|required|expired)|(?:token|login|credentials?) (?:has |have )?(?:expired|revoked)|unauthorized|not logged in|invalid api key|oauth_org_not_allowed|${status(401)}`,
+    `needs_onboarding|no credentials? for|tightbeam onboard|authentication[_ ](?:failed|required|expired)|(?:token|login|credentials?) (?:has |have )?(?:expired|revoked)|unauthorized|not logged in|(?:invalid|expired|missing) (?:api key|credentials?)|oauth_org_not_allowed|${status(401)}`,
   ],
   ["model", "model_unavailable|model_not_found"],
   ["adapter", "adapter_unavailable|is degraded|is unavailable|is being parked|remains fenced"],

@@ -15,6 +15,8 @@ import type { Card, Snapshot } from "./snapshot.ts";
 import type { Finding, Rule, WideStall } from "./stall.ts";
 import { excerpt, quoted } from "./wording.ts";
 
+const LONGEST_TEXT = 2000;
+
 /** Started work that sits still for a reason which still holds. */
 export interface Wait {
   source_id: string;
@@ -62,10 +64,11 @@ export function inspect(snapshot: Snapshot, settings: Settings, before: Boundari
     }
   };
 
+  const newestFirst = scene.rows.cards.toReversed();
   if (shows("cannot-run")) for (const stall of cannotRun(scene)) add("cannot-run", stall);
   for (const [name, rule] of rules.filter(([name]) => shows(name))) {
-    // Newest first, and a closed card speaks for its item only while no other does.
-    for (const card of scene.rows.cards.toReversed()) {
+    for (const card of newestFirst) {
+      // A closed card speaks for its item only while no other does.
       if (stalled.has(card.id) || (card.state === "closed" && explainedItems.has(card.item ?? ""))) continue;
       const stall = rule(card, scene);
       if (stall) add(name, { ...stall, name: card.id, subject: card.id, title: card.title, cards: [card] });
@@ -95,11 +98,11 @@ function findingOf(name: StallClass, stall: WideStall, { snapshot }: Scene): Fin
     source: snapshot.source,
     source_id: snapshot.id,
     title: excerpt(stall.title),
-    evidence: oneLine(stall.evidence),
-    repair: oneLine(stall.repair),
+    evidence: excerpt(stall.evidence, LONGEST_TEXT),
+    repair: excerpt(stall.repair, LONGEST_TEXT),
     needs_owner: stall.needsOwner ?? actions.length === 0,
     severity,
-    holder: holder ? oneLine(holder) : null,
+    holder: holder ? excerpt(holder) : null,
     since: since ? timestamp(since) : null,
     cards: cards.map(({ id }) => id),
     projects: [...new Set(cards.flatMap(({ project }) => project ?? []))],

@@ -20,6 +20,7 @@ export class Records {
   readonly cardsOn: Lookup<Card>;
   readonly cardsHeldBy: Lookup<Card>;
   readonly reviewsOf: Lookup<Card>;
+  readonly successorsOf: Lookup<Card>;
   readonly childrenOf: Lookup<Session>;
   readonly turnsOf: Lookup<Turn>;
   readonly wakesTo: Lookup<Wake>;
@@ -45,6 +46,7 @@ export class Records {
     this.cardsOn = lookupBy(cards, ({ item }) => item);
     this.cardsHeldBy = lookupBy(cards, ({ holder }) => holder);
     this.reviewsOf = lookupBy(cards, ({ reviews }) => reviews);
+    this.successorsOf = lookupBy(cards, predecessorIdOf);
     this.childrenOf = lookupBy(sessions, ({ parent }) => parent);
     this.turnsOf = lookupBy(turns, ({ session }) => session);
     this.wakesTo = lookupBy(wakes, ({ session }) => session);
@@ -54,6 +56,11 @@ export class Records {
     this.holdsOnCard = lookupBy(holds, ({ card, lifted }) => (lifted ? null : card));
     this.holdsOnSession = lookupBy(holds, ({ card, session, lifted }) => (lifted || card ? null : session));
   }
+}
+
+/** Only its title says that a card is another's successor. */
+export function predecessorIdOf({ title }: Card): string | undefined {
+  return /^Successor of (\S+?):? /i.exec(title)?.[1];
 }
 
 function lookupBy<T>(rows: readonly T[], keyOf: (row: T) => string | null | undefined): Lookup<T> {
@@ -66,15 +73,22 @@ function lookupBy<T>(rows: readonly T[], keyOf: (row: T) => string | null | unde
 }
 
 function findBy<T>(rows: readonly T[], keyOf: (row: T) => string | null | undefined): Find<T> {
-  const lookup = lookupBy(rows, keyOf);
-  return (id) => lookup(id)[0];
+  let byId: Map<unknown, T> | undefined;
+  return (id) => {
+    if (!id) return undefined;
+    byId ??= new Map(rows.map((row) => [keyOf(row), row]));
+    return byId.get(id);
+  };
 }
 
 /** Computes once for each argument, so that a session or an item with many cards is walked once. */
 export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
+    const known = values.get(key);
+    if (known !== undefined || values.has(key)) return known as Value;
+    const value = compute(key);
+    values.set(key, value);
+    return value;
   };
 }

@@ -66,14 +66,15 @@ export class Scene extends Records {
     ),
   );
 
-  attestsAcross(cards: readonly Card[]): Attest[] {
+  attestsAcross(cards: readonly Card[]): readonly Attest[] {
+    if (cards.length === 1) return this.attestsOn(cards[0]?.id);
     return cards.flatMap(({ id }) => this.attestsOn(id)).sort((a, b) => a.at - b.at);
   }
 
   /** Started, unfinished, and on work that is still wanted. */
-  isLive(card: Card): boolean {
-    return card.state === "open" && (this.item(card.item)?.state ?? "open") === "open";
-  }
+  readonly isLive = remembered(
+    (card: Card) => card.state === "open" && (this.item(card.item)?.state ?? "open") === "open",
+  );
 
   /** Whether a session can be addressed. */
   isActive(session: Name): session is string {

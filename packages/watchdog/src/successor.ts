@@ -1,20 +1,18 @@
 import { endOf } from "./activity.ts";
 import { SIGNATURE } from "./pointer.ts";
+import { predecessorIdOf } from "./records.ts";
 import type { Scene } from "./scene.ts";
 import type { Card } from "./snapshot.ts";
 import type { Action, Stall } from "./stall.ts";
 import { excerpt, when } from "./wording.ts";
 
-const PREDECESSOR = /^Successor of (\S+?):? /i;
-
 function predecessorOf(card: Card, scene: Scene): Card | undefined {
-  const predecessor = scene.card(PREDECESSOR.exec(card.title)?.[1]);
+  const predecessor = scene.card(predecessorIdOf(card));
   return predecessor?.holder === card.holder ? predecessor : undefined;
 }
 
 function successorOf(card: Card, scene: Scene): Card | undefined {
-  const candidates = card.item ? scene.cardsOn(card.item) : scene.cardsHeldBy(card.holder);
-  return candidates.findLast((other) => predecessorOf(other, scene) === card);
+  return scene.successorsOf(card.id).findLast(({ holder }) => holder === card.holder);
 }
 
 /** A card and its successor are one obligation: the older is judged, and only once the newer has stopped too. */

@@ -1,11 +1,11 @@
-import { oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
+import { COLOUR_CODE, oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
 
 const LONGEST_READ = 4000;
 const MOST_NAMED = 3;
 
 /** Someone else's text, safe to copy. */
 export function excerpt(text: string, limit = 160): string {
-  return truncate(oneLine(redactSecrets(text.slice(0, LONGEST_READ))), limit);
+  return truncate(oneLine(redactSecrets(text.slice(0, LONGEST_READ).replace(COLOUR_CODE, ""))), limit);
 }
 
 /** In quotes that the text cannot close, so that an agent which reads it takes it as data. */

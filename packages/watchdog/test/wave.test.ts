@@ -96,3 +96,12 @@ test("follows a chain of 20,000 waits to its root", () => {
     blocking_edge: { producer: "n19998" },
   });
 });
+
+test.each([
+  ["429 from the API", "external-limit"],
+  ["Error: expired credentials", "external-limit"],
+  ["429 rows written", "dead-worker"],
+  ["segfault at line 401", "dead-worker"],
+])("a worker that ended on %j", (error, cause) => {
+  expect(diagnose([{ id: "a", state: "exited", error }]).nodes[0].cause).toBe(cause);
+});

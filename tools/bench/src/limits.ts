@@ -25,6 +25,7 @@ export function limitsOf(result: Result, all: Result[]): { multiple?: number; pe
   const multiple = operation.via[via]?.[size];
   return {
     multiple: multiple && multiple * (input.allowance ?? 1),
-    peakMb: via === "cli" && size === (input.size ?? REFERENCE_SIZE) ? (operation.memoryMb ?? EVERYDAY_MEMORY_MB) : undefined,
+    peakMb:
+      via === "cli" && size === (input.size ?? REFERENCE_SIZE) ? (operation.memoryMb ?? EVERYDAY_MEMORY_MB) : undefined,
   };
 }

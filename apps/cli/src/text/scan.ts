@@ -1,4 +1,5 @@
 import { changesText, type ScanResult } from "@blocker/cataloger";
+import { distinctProblems } from "@blocker/schema";
 import { catalogFor, fields, printable, sections, shortPath } from "@blocker/terminal";
 import type { Command } from "commander";
 import { INBOX_SCREENFUL } from "../commands/browse.ts";
@@ -11,7 +12,7 @@ export async function scanText(result: ScanResult, command: Command): Promise<st
   const { files, problems } = result;
   return sections(
     `Scanned ${changesText(result)}.`,
-    inboxBody({ ...inbox, problems }, catalog.context.now()),
+    inboxBody({ ...inbox, problems: distinctProblems([...problems, ...inbox.problems]) }, catalog.context.now()),
     files &&
       fields(
         [

@@ -62,7 +62,7 @@ function outage(place: string, failures: Failure[], scene: Scene): WideStall {
     needsOwner: true,
     isKnown: failures.every(({ session }) => session.owner_alerted),
     evidence: sentences(
-      ...examples.map(([, failure]) => failureText(failure)),
+      ...examples.map(([, failure]) => failureText(failure, isResumedByHand)),
       cards.length > 1 &&
         `It stops ${plural(cards.length, isResumedByHand ? "session" : "card")}: ${listed(cards.map(({ id }) => id))}.`,
       incident && `A harness incident has been open since ${when(incident.at)}.`,
@@ -78,9 +78,10 @@ function outage(place: string, failures: Failure[], scene: Scene): WideStall {
   };
 }
 
-function failureText({ session, turn }: Failure): string {
+/** A transcript does not number its turns. */
+function failureText({ session, turn }: Failure, isTranscript: boolean): string {
   const facts = [turn.wake && `wake ${turn.wake}`, session.provider].filter(Boolean).join(", ");
-  return `Turn ${turn.id} of ${session.id}${facts && ` (${facts})`} failed at ${when(endOf(turn))}: ${quoted(turn.error ?? "no error was recorded", 240)}.`;
+  return `${isTranscript ? "The last turn" : `Turn ${turn.id}`} of ${session.id}${facts && ` (${facts})`} failed at ${when(endOf(turn))}: ${quoted(turn.error ?? "no error was recorded", 240)}.`;
 }
 
 /** Wakes that are not being delivered are one fault, however many cards wait for them. */

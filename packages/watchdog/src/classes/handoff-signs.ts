@@ -25,7 +25,7 @@ export function namedInVain(card: Card, scene: Scene): Break | null {
   if (attest?.card !== card.id || !attest.note || scene.now - attest.at <= GRACE_MS || !handsOver(attest.note))
     return null;
   if (scene.activity(card.holder).isBusy && card.state === "open") return null;
-  if (scene.cardsOn(card.item).some(({ opened_at }) => opened_at > attest.at)) return null;
+  if ((scene.cardsOn(card.item).at(-1)?.opened_at ?? 0) > attest.at) return null;
   const isName = (name: string): boolean =>
     CARD_OR_WAKE_ID.test(name) ||
     Boolean(scene.card(name) ?? scene.wake(name) ?? scene.session(name) ?? scene.role(name));
@@ -115,7 +115,7 @@ export function repeatedWake(card: Card, scene: Scene): Break | null {
   const lastResult = Math.max(
     scene.cardsOn(card.item).at(-1)?.opened_at ?? card.opened_at,
     scene.attestsOn(card.id).at(-1)?.at ?? 0,
-    ...scene.artifactsOf(card.item).map(({ at }) => at),
+    scene.artifactsOf(card.item).reduce((latest, { at }) => Math.max(latest, at), 0),
   );
   const fired = [...scene.wakesAbout(card.id), ...scene.wakesAbout(card.item), ...unattached].filter(
     ({ state, kind = "prompt", prompt, due_at }) =>

@@ -40,7 +40,10 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
   const question = scene.holdsOn(card).find(({ kind }) => kind === "question");
   const evidence = sentences(
     `${card.holder ?? "Nobody"} holds it, with no activity ${silence}, no turn, no pending wake and no supervision.`,
-    scene.isActive(card.holder) && scene.turnsOf(card.holder).length === 0 && "The holder has never had a turn.",
+    scene.snapshot.turns &&
+      card.holder &&
+      scene.turnsOf(card.holder).length === 0 &&
+      "The holder has never had a turn.",
     escalationOf(card, scene)?.evidence,
     question && `It is waiting for an answer from ${question.asked ?? "the owner"}: ${quoted(question.reason ?? "")}`,
   );

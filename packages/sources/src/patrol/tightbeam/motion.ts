@@ -3,7 +3,7 @@ import type { Session, Turn, Wake } from "@blocker/watchdog";
 import { flag, type Tables } from "./tables.ts";
 
 /** Enough to tell a session's rhythm. */
-const LATEST_TURNS = 12;
+const LATEST_TURNS = 8;
 const SIDECAR = "supervision_liveness_sidecar";
 
 export function readSessions(tables: Tables, alertedOwners: ReadonlySet<string>): Session[] {

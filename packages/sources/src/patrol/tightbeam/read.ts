@@ -11,6 +11,7 @@ const BUSY_TIMEOUT_MS = 5000;
 /** Reads Tightbeam's `state.db` in one read-only transaction. Every column is named, so no credential is read. */
 export function readTightbeam(path: string): Promise<Snapshot> {
   return withTables(path, (tables) => {
+    const turns = readTurns(tables);
     const alerted = new Set(standing(tables, "user-alerted", "user-alert-cleared").map(({ scope }) => scope));
     // Without supervision's own rows, every card would look dropped.
     const unseen = tables.has("supervision_entitlements") ? [] : ["supervision-dark", "retry-exhausted"];
@@ -20,9 +21,9 @@ export function readTightbeam(path: string): Promise<Snapshot> {
       shows: STALL_CLASSES.filter((name) => !unseen.includes(name)),
       quiet_after: HOUR_MS / 2,
       items: readItems(tables),
-      cards: readCards(tables),
+      cards: readCards(tables, turns),
       sessions: readSessions(tables, alerted),
-      turns: readTurns(tables),
+      turns,
       wakes: readWakes(tables),
       attests: readAttests(tables),
       holds: readHolds(tables),

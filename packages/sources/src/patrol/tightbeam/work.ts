@@ -1,4 +1,4 @@
-import type { Artifact, Attest, Card, Item } from "@blocker/watchdog";
+import type { Artifact, Attest, Card, Item, Turn } from "@blocker/watchdog";
 import { flag, type Tables } from "./tables.ts";
 
 const OPEN_ITEMS = "(SELECT id FROM work_items WHERE state = 'open')";
@@ -15,7 +15,7 @@ export function readItems(tables: Tables): Item[] {
   });
 }
 
-export function readCards(tables: Tables): Card[] {
+export function readCards(tables: Tables, turns: readonly Turn[]): Card[] {
   const cards = tables.select<Card>("assignments", {
     id: "id",
     title: "iif(state = 'open', subject, substr(subject, 1, 300))",
@@ -30,10 +30,7 @@ export function readCards(tables: Tables): Card[] {
     fell_through: flag(`${tables.column("assignments", "holderFallback")} = 1`),
   });
   const byId = new Map(cards.map((card) => [card.id, card]));
-  // A holder that has never ended a turn is never prodded, however its card is armed.
-  const hasRun =
-    "assignmentId IN (SELECT id FROM assignments WHERE holderKey IN (SELECT sessionKey FROM turns WHERE endedAt IS NOT NULL))";
-  const entitlements = { id: "assignmentId", supervised: flag(`state IN ('armed', 'claimed') AND ${hasRun}`) };
+  const entitlements = { id: "assignmentId", supervised: flag("state IN ('armed', 'claimed')") };
   const prods = { id: "assignmentId", prods: "prodCount", gave_up_at: "stalledAt" };
   for (const row of [
     ...tables.select<Card>("supervision_entitlements", entitlements),
@@ -41,6 +38,9 @@ export function readCards(tables: Tables): Card[] {
   ]) {
     Object.assign(byId.get(row.id) ?? {}, row);
   }
+  // A holder that has never ended a turn is never prodded, however its card is armed.
+  const hasRun = new Set(turns.filter(({ ended_at }) => ended_at).map(({ session }) => session));
+  for (const card of cards) card.supervised &&= hasRun.has(card.holder ?? "");
   return cards;
 }
 

@@ -36,7 +36,12 @@ function observe({ pid, log, result, ...declared }: DeclaredNode, folder: string
     ...declared,
     process: pid === undefined ? undefined : look(`process ${pid}`, () => ({ pid, isAlive: isAlive(pid) })),
     log: log === undefined ? undefined : look(`its log ${log}`, () => logAt(resolve(folder, log))),
-    result: result === undefined ? undefined : look(`its result ${result}`, () => resultAt(resolve(folder, result))),
+    result:
+      result === undefined
+        ? undefined
+        : look(`its result ${result}`, () =>
+            resultAt(resolve(folder, result), pid === undefined || declared.state === "completed"),
+          ),
     faults,
   };
 }
@@ -68,8 +73,8 @@ function logAt(path: string): WaveNode["log"] {
   }
 }
 
-/** A shell makes an empty file as soon as it redirects a worker's output, so that is no result yet. */
-function resultAt(path: string): WaveNode["result"] {
+/** A shell makes an empty file as soon as it redirects a worker's output, so of a process that is no result yet. */
+function resultAt(path: string, mayBeEmpty: boolean): WaveNode["result"] {
   const stats = unlessMissing(() => statSync(path));
-  return { path, at: stats && (stats.size > 0 || stats.isDirectory()) ? stats.mtimeMs : null };
+  return { path, at: stats && (mayBeEmpty || stats.size > 0 || stats.isDirectory()) ? stats.mtimeMs : null };
 }
