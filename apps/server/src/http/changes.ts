@@ -24,10 +24,6 @@ const MOVES = {
   categorize: move(credentials.extend({ category: text }), (catalog, id, body) =>
     catalog.categorize(id, body.category, body),
   ),
-  dismiss: move(credentials.extend({ reason: optionalText }), (catalog, id, body) => catalog.dismiss(id, body)),
-  categorize: move(credentials.extend({ category: text }), (catalog, id, body) =>
-    catalog.categorize(id, body.category, body),
-  ),
   reopen: move(credentials.extend({ reason: optionalText }), (catalog, id, body) => catalog.reopen(id, body)),
   merge: move(credentials.extend({ into: text }), (catalog, id, body) => catalog.merge(id, body.into, body)),
   link: move(credentials.extend({ upstream: text }), (catalog, id, body) => catalog.link(id, body.upstream, body)),
