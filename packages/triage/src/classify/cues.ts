@@ -18,7 +18,7 @@ const HOST =
 const ENGLISH: [category: Category, sure: string, likely: string][] = [
   [
     "Unknown blocker",
-    `(cause|reason) (is )?(still )?(unknown|unclear), unknown (cause|reason), our own code, race condition, memory leak, deadlock, segfault, flaky, regression,
+    `(cause|reason) (is )?(still )?(unknown|unclear), unknown (cause|reason), our own code, race condition, memory leak, deadlock, segfault, flak*, regression,
       crash(es|ing), ${NOT_YET}(implemented|built|written), (type|compile|syntax|lint) errors?`,
     "bugs?, drops?, duplicates?, returns?, incorrect*, dies, fails?, red, crash*, tests? (* )?fail*, failing, broken, wrong, build (errors?|fail*), hangs, slow, exception, refactor*, loops?, errors?, instead of, time(s|d)? ?outs?",
   ],
@@ -44,7 +44,7 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
     "Credential/API key needed",
     `credentials?, creds, api ?keys?, _(key|token|secret)s?, tokens?, secrets?, passwords?, passphrase, keystore, service account, client id,
       (access|signing|ssh|deploy|private|server|licen[cs]e|service|secret|role|test|live|sandbox|production|anon|gpg) keys?, pat, dsn,
-      keys? … (missing|expired|revoked|rejected|invalid|leaked|exposed|unset|rotat*|${NOT_YET}(set|provided|issued)), (no|missing|needs?|rotate|get|create|generate) (* )?(* )?(* )?keys?,
+      keys? … (missing|expired|revoked|rejected|invalid|leaked|exposed|unset|rotat*|${NOT_YET}(set|provided|issued)), (no|missing|needs?|rotate|get|create|generate|wait(s|ing) (on|for)) (* )?(* )?(* )?keys?,
       connection string, database url, signing (cert*|identity)`,
     "keys?, env, environment variables?, unset, 401, unauthori[sz]ed, oauth, certificates?, vault, scopes",
   ],
@@ -65,8 +65,8 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
   ],
   [
     "User decision needed",
-    `decid(e|es|ed|ing), undecided, decisions?, choos(e|es|ing), ${NOT_YET}(chosen|picked), be chosen, pick, keep or, (your|owner('s)?|user('s)?) (call|choice|preference|answer),
-      (tell me|say|confirm|know|asked) (which|whether), ^(which|should), (unclear|unsure|open question) (whether|which|if), unanswered, ${NOT_YET}(answered|said), nobody has answered, still open:, up to (you|the owner), only you can (say|tell), (needs?|awaiting|waiting (for|on)) (* )?(* )?(clarification|direction|choice|answer)`,
+    `decid(e|es|ed|ing), undecided, decisions?, choos(e|es|ing), ${NOT_YET}(chosen|picked), be chosen, pick, keep or, yes or no, (your|owner('s)?|user('s)?) (call|choice|preference|answer),
+      (tell me|say|confirm|know|asked) (which|whether), ^(which|should), or … *[?], (unclear|unsure|open question) (whether|which|if), unanswered, ${NOT_YET}(answered|said), nobody has answered, still open:, up to (you|the owner), only you can (say|tell), (needs?|awaiting|waiting (for|on)) (* )?(* )?(clarification|direction|choice|answer)`,
     "whether, choice, options?, prefer*, clarif*, unclear, ambigu*, question, should (we|i|the), answer",
   ],
   [
@@ -78,8 +78,8 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
   ],
   [
     "Manual verification needed",
-    `manual(ly)? (* )?(test*|verif*|check*|qa|review*|smoke|inspect*|validat*|confirm*|pass|walk*), (test*|verif*|check*) (* )?manually, dogfood*, click through, looks? right, (a|to) test (it )?on, walk ?through, spot check*, proofread*,
-      by (hand|ear|eye|a (human|person)), in person, (human|visual|user|live) (reviewer|verif*|test*|check*|inspect*|acceptance|qa|comparison), uat, playtest*, eyeball*,
+    `manual(ly)? (* )?(test*|verif*|check*|qa|review*|smoke|inspect*|validat*|confirm*|pass|walk*), (test*|verif*|check*) (* )?manually, dogfood*, (user|owner|you) (runs?|running), confirm … (appears|works|launches|opens|renders), human review, click through, looks? right, (a|to) test (it )?on, walk ?through, spot check*, proofread*,
+      by (hand|ear|eye|a (human|person)), in person, (human|visual|user) (reviewer|verif*|test*|check*|inspect*|acceptance|qa|comparison), uat, playtest*, eyeball*,
       (test*|verif*|check*|tried|try) … (on|with) (an? |the )?(real|physical|actual|device), (real|physical|actual) (device|phone|iphone)s?, physical (check|test)s?, owner comparison, native speaker, screen reader, listen to, (awaiting|pending) … verification,
       ${PERSON} … (verif*|check*|look*|listen*|test*|try|tried|watch*|heard|seen), visually, ^verify`,
     "manual*, verif*, unverified, untested, qa, visual*, needs a (human|person), confirm*, checked, phone, device, hear, look",
@@ -91,14 +91,14 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
       (waiting|notice|soak|grace|cooling off|review) period, wait*( for| another)? * ?(h|hours?|days?|weeks?), * (days|weeks|months) of (* )?(data|history), elapsed time,
       (daily|weekly|monthly) (* )?(quota|limit|cap), on (leave|holiday|vacation), out of office, propagat*, market (opens?|hours),
       # (more )?(days|weeks) (of|to go|left), (run|runs|running|soak) for * (full |more )?(days|weeks|hours), (is|are) away`,
-    "resets?, rate limit*, 429, quota, that date, but wait, scheduled, elapse*, freeze, frozen, soak, weeks, months?, hours, date, window, season, deadline, later",
+    "resets?, rate limit*, 429, quota, that date, but wait, scheduled, elapse*, freeze, frozen, soak, weeks, months?, date, window, season, deadline, later",
   ],
   [
     "File/input needed",
     `${NOT_YET}(sent|supplied|received|delivered|uploaded|exported|handed over|shared|arrived|told|given us), (be|to) (supplied|sent|provided|delivered) by, (must|has to|needs to|yet to) (send|supply|upload), (has|have)( not|n't) (yet )?provided, from the (client|customer|designer),
       spreadsheets?, workbook, photos?, photographs?, headshots?, logos?, artwork, recordings?, footage, mock ?ups?, wireframes?, datasets?, biograph*,
       (sample|source|input|real|seed|test|training|reference) (data|files?|documents?), (brand|design|image|audio|art) (assets|files|guide*),
-      ${MATERIAL} … (missing|needed|absent|${NOT_YET}(provided|available)), (missing|needs?|provide|send|supply|awaiting|waiting (for|on)) (* )?(* )?(* )?${MATERIAL}, no (* )?${MATERIAL}`,
+      ${MATERIAL} … (missing|needed|required|absent|${NOT_YET}(provided|available)), (missing|needs?|provide|send|supply|awaiting|waiting (for|on)) (* )?(* )?(* )?${MATERIAL}, no (* )?${MATERIAL}`,
     `${MATERIAL}, xlsx?, svg, png, jpe?g, provid(e|ed), suppl(y|ied), obtain, input, captions, figma, client, not yet available`,
   ],
   [
@@ -107,7 +107,7 @@ const ENGLISH: [category: Category, sure: string, likely: string][] = [
       (app|play|web) store, app review, store … review*, (allow|white) ?list*, dns, cname, nameservers?, (mx|txt|spf|dkim) records?, registrar, redirect ur[il]s?, webhook (url|endpoint),
       support (desk|ticket|request|case), ticket (opened|filed|raised) with, (under|in) review (by|at|with), (reviewed|verified|verification) (by|at) (google|apple|meta|the provider), (google|apple|meta|provider|bank) … (review|verify)ing, production access, (answers?|returns?|returning) 5#, (domain|sender|business) verification, (quota|limit) increase, outage, (is|are|was) down, 50[23],
       (provider|vendor|developer|cloud|admin) (console|portal|dashboard), dashboard (setting|only)s?, allowed origins?, ${NOT_YET}(enabled|activated|provisioned|deployed|linked|connected),
-      ${HOST} (project|setup|settings|deploy*|dashboard|console|pages|cluster), (third party|hosting) (host|provider|service),
+      ${HOST} (project|setup|settings|deploy*|dashboard|console|cluster), (third party|hosting) (host|provider|service),
       (provider|vendor|carrier|bank|platform) (must|has to|needs to|has not|hasn't|refuses|rejects|is reviewing)`,
     `console, dashboard, portal, provider, vendor, platform, gateway, webhooks?, enabled?, disabled, switched off, provision*, domain, 40[34],
       hosting, deploy*, third party, store, operator, ${HOST}`,

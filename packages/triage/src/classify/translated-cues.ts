@@ -19,7 +19,7 @@ export const TRANSLATED: Record<Category, string> = {
     架构, 技术选型, 方案…(未定|待定), 产品决策, 設計判断, 設計方針, 仕様…(未定|未確定), 아키텍처, 설계 결정`,
   "User decision needed": `décid*, choisir, trancher, elegir, decisión, (por|sin|a) definir, escolh*, decisão,
     entscheid*, kiezen, beslis*, keuze, решить, выбрать, выбор*, решение (владельца|заказчика|пользователя),
-    决定, 决策, 拍板, 裁决, 待定, 待…确认, 決定, 判断, 未定, 未確定, 결정, 미정, 선택 필요`,
+    决定, 选项, 選項, 决策, 拍板, 裁决, 待定, 待…确认, 決定, 判断, 未定, 未確定, 결정, 미정, 선택 필요`,
   "Account/login needed": `comptes?, se connecter, cuentas?, iniciar sesión, sin acceso, contas?, sem acesso,
     konto, anmeld*, kein* zug(ang|riff), inlog*, geen toegang, аккаунт*, уч[её]тн* запис*, войти, нет доступа, регистрац*,
     账号, 账户, 登录, 注册, 帳號, 登入, アカウント, ログイン, 2段階認証, 계정, 로그인, 가입`,

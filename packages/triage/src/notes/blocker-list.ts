@@ -1,6 +1,6 @@
 import { fold } from "../classify/terms.ts";
 import { type Entry, entryOf } from "./entry.ts";
-import { fieldKind } from "./fields.ts";
+import { fieldKind, fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import { listedEntries, proseEntry } from "./loose-entries.ts";
 import type { Block } from "./outline/block.ts";
@@ -51,12 +51,19 @@ function headedEntries(headings: Block[], scope: Scope, followsTable: boolean): 
     (heading) => headlineOf(heading.text).isNumbered || heading.children.some(isEntryHeading),
   );
   const isOrderly =
-    followsTable || lists.length > 0 || numbered.length * 2 >= subjects.length || headings.some(reportsNoBlockers);
+    followsTable ||
+    lists.length > 0 ||
+    numbered.length * 2 >= subjects.length ||
+    headings.some((heading) => reportsNoBlockers(heading) || tabulatesEntries(heading));
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
     const isLesser = namesItsBlockers && CONCERN.occursIn(fold(heading.text)) && groupsEntries(heading);
     return underHeading(heading, isLesser ? "mixed" : scope, isOrderly);
   });
+}
+
+function tabulatesEntries({ children: [first] }: Block): boolean {
+  return first?.kind === "row" && fieldsOf(first.children, "because").length > 0;
 }
 
 function reportsNoBlockers({ text, children: [first] }: Block): boolean {

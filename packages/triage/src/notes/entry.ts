@@ -77,7 +77,9 @@ function subjectCell(cells: Block[]): Block | undefined {
     (cell) => SUBJECT_COLUMN.starts(cell.label ?? "") && !/^(?:about|category|status)$/.test(fieldKind(cell) ?? ""),
   );
   const first = worded.find((cell) => /^(?:because|waits|)$/.test(fieldKind(cell) ?? ""));
-  return named && (!first || fieldKind(first) === null || cells.indexOf(named) < cells.indexOf(first)) ? named : first;
+  return named && (!first || fieldKind(first) === null || cells.indexOf(named) < cells.indexOf(first))
+    ? named
+    : (first ?? worded.find((cell) => headlineOf(cell.text).id));
 }
 
 /** A row that names a task says in another column what stops it. */

@@ -1,4 +1,5 @@
-import { DEFAULT_PRIORITY, type Finding, type SourceEntry, truncate } from "@blocker/schema";
+import { DEFAULT_PRIORITY, type Finding, type SourceEntry, truncate, UNKNOWN_CATEGORY } from "@blocker/schema";
+import { categoryOf } from "../classify/category.ts";
 import { classify } from "../classify/classify.ts";
 import { firstSentence } from "../classify/sentences.ts";
 import type { Entry } from "./entry.ts";
@@ -11,7 +12,7 @@ const MAX_UNBLOCKS = 5;
 const RANK = /^\W*(?:critical|high|medium|low)\W*$/i;
 const HELD_UP = /(?:^|\b(?:this|it|which) )(?:un)?blocks (?!with\b|it\b)([^;:]{3,200})/i;
 
-export function findingOf(entry: Entry, source: SourceEntry): Finding {
+export function findingOf(entry: Entry, source: SourceEntry, heading: string): Finding {
   const blocks = descendants({ ...entry.block, children: entry.body });
   const { ask, action, because, prose } = explanationOf(entry, blocks);
   const title = truncate(entry.title, MAX_TITLE_LENGTH);
@@ -26,6 +27,8 @@ export function findingOf(entry: Entry, source: SourceEntry): Finding {
   return {
     ...source,
     ...classified,
+    // "Waiting on other teams" says of a whole list what its entries need not repeat.
+    category: classified.category === UNKNOWN_CATEGORY ? categoryOf(heading, "", "", []) : classified.category,
     title,
     action: action ?? title,
     because,

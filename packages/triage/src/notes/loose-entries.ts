@@ -1,3 +1,4 @@
+import { sentences } from "../classify/sentences.ts";
 import { type Entry, entryOf } from "./entry.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import type { Block } from "./outline/block.ts";
@@ -21,7 +22,7 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
       const inner = scopeUnder(role, scope ?? outer);
       if (inner) entries.push(listedEntries(block.children, inner));
     } else if (scope === null) continue;
-    else if (opensEntry(block) || isLoneItem(blocks, index)) {
+    else if (opensEntry(block) || isLoneItem(blocks, index) || explainsItself(block)) {
       const start = index + 1;
       while (describes(blocks[index + 1], block)) index++;
       entries.push(counted(entryOf(block, [...block.children, ...blocks.slice(start, index + 1)]), scope));
@@ -76,6 +77,12 @@ function isLoneItem(blocks: Block[], index: number): boolean {
     blocks[index - 1]?.kind !== "item" &&
     blocks[index + 1]?.kind === "line"
   );
+}
+
+/** `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows. */
+function explainsItself(line: Block): boolean {
+  const isLabelled = line.kind === "line" && line.bold !== null && line.label !== null && !fieldKind(line);
+  return isLabelled && line.children.length > 0 && sentences(line.value).length > 1 && !isAboutBlockers(line.value);
 }
 
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */

@@ -32,10 +32,11 @@ export function readNote(file: string, text: string): NoteReading {
   const note = outlineOf(text);
   if (instructsAnAgent(note)) return reading;
   const entries = entriesOf(file, note);
+  const headings = headingsByLine(note);
   reading.unsure = isUnsure(file, note, entries);
   for (const [key, entry] of byKey(entries, note)) {
     const source: SourceEntry = { kind: "note", file, line: entry.block.line, id: null, key };
-    if (isOpen(entry)) reading.findings.push(findingOf(entry, source));
+    if (isOpen(entry)) reading.findings.push(findingOf(entry, source, headings.get(entry.block.line) ?? ""));
     else
       reading.settled.push({
         ...source,
@@ -59,6 +60,12 @@ function entriesOf(file: string, note: Block): Entry[] {
   // "Current status: blocked" repeats the blockers that the note goes on to name.
   const named = entries.filter(({ block }) => block.kind !== "heading" || !isVague(block.text));
   return named.some(isOpen) ? named : entries;
+}
+
+/** The heading that each block stands under, unless it is the note's title, which names the project. */
+function headingsByLine(note: Block): Map<number, string> {
+  const headings = descendants(note).filter(({ kind }) => kind === "heading");
+  return new Map(headings.flatMap(({ text, children }) => children.map(({ line }) => [line, text] as const)));
 }
 
 function instructsAnAgent(note: Block): boolean {

@@ -16,8 +16,13 @@ export function counted(entry: Entry | null, scope: Scope): Entry[] {
   if (!isOpen(entry)) return [entry];
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
+  if (isLegendRow(entry)) return [];
   if (entry.state === "blocked") return [entry];
   return !disclaims(entry) && ((scope === "blockers" && !isRemark(entry)) || claims(entry)) ? [entry] : [];
+}
+
+function isLegendRow({ block }: Entry): boolean {
+  return block.kind === "row" && block.children.some(({ label }) => /^(?:meaning|definition|rule)$/.test(label ?? ""));
 }
 
 /** Whether the entry says that it stops nothing. */
@@ -34,7 +39,9 @@ function disclaims({ block, body, title }: Entry): boolean {
 
 /** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a choice made on purpose. */
 function isRemark({ block, body, title }: Entry): boolean {
-  const said = [title, ...fieldsOf(body, "status").map(({ value }) => value)].join("\n");
+  const said = [title.replace(/\([^()]{0,200}\)/g, ""), ...fieldsOf(body, "status").map(({ value }) => value)].join(
+    "\n",
+  );
   return REMARK.starts(fold(block.text).replace(/^\P{L}+/u, "")) || DELIBERATE.occursIn(fold(said));
 }
 

@@ -2,7 +2,7 @@ import { fold } from "../classify/terms.ts";
 import { headlineOf } from "./headline.ts";
 import { labelOf } from "./outline/lines.ts";
 import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, OVERVIEW, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
-import { ASIDE, GUIDE, NOT_BLOCKING, PAST } from "./vocabulary/sections.ts";
+import { ASIDE, GUIDE, NOT_BLOCKING, PAST, RETROSPECT } from "./vocabulary/sections.ts";
 import { saysNothing } from "./wording.ts";
 
 /** What a list holds: blockers, blockers among concerns, or blockers that have been dealt with. */
@@ -11,12 +11,15 @@ export type Scope = "blockers" | "mixed" | "past";
 export type Role = Scope | "group" | "aside" | "guide";
 
 const MAX_NAME_WORDS = 7;
+const NAMES_ITS_FILE = /^\P{L}{0,8}[\w./]{1,40}\/block(?:ers|ed)\.md\b/u;
 const JOINED = /[&/+,、与和・]| (?:and|or|et|y|e|und|en|и) /;
 
 /** What a heading or label says of the section under it; null when it names a subject of its own. */
 export function roleOf(text: string): Role | null {
   if (text.length > 160) return null;
   const whole = fold(text.replace(/^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} )?/u, ""));
+  if (NAMES_ITS_FILE.test(whole)) return "blockers";
+  if (RETROSPECT.occursIn(whole)) return "past";
   const [first = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /);
   const name = labelOf(first);
   const { id, isAnnounced, words } = headlineOf(text);

@@ -18,8 +18,9 @@ export function hasEntryFields(blocks: Block[]): boolean {
 
 /** Whether a heading is an entry although it reads like a section's name: "3. Privacy policy", "Email template missing". */
 export function standsAsEntry(heading: Block, role: Role | null): boolean {
-  const { isNumbered, words } = headlineOf(heading.text);
+  const { isNumbered, words, reasonAt } = headlineOf(heading.text);
   const own = heading.children.filter((child) => child.kind !== "heading");
+  if (isNumbered && reasonAt !== undefined && role === "guide") return true;
   if (role === null || /\bblock/i.test(words) || heading.children.some(isEntryHeading)) return false;
   if (/^[^ :：]+$/.test(words)) return false;
   const isList = own.some((block) => block.kind !== "line" && (block.kind === "row" || !fieldKind(block)));

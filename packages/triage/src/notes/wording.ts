@@ -5,6 +5,7 @@ import { NOT_BLOCKING } from "./vocabulary/sections.ts";
 import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, OUTSTANDING, STOPPED } from "./vocabulary/wording.ts";
 
 const MENTIONS_BLOCKING = /blo[ckq]|блок|阻|卡点|ブロッ|블로커/i;
+const PRECONDITION = /\bmust be (?=.{0,200} before )/;
 const GAP = /\[[^[\]]{0,200}\]|<[^<>]{0,200}>|\{[^{}]{0,200}\}\}?/g;
 
 /** `None yet.`, `-`, `No active blockers`. */
@@ -57,6 +58,6 @@ function isHedged(folded: string, signalAt: number): boolean {
 }
 
 function outstandingNeed(folded: string): string | undefined {
-  const [signal] = OUTSTANDING.found(folded);
+  const signal = OUTSTANDING.found(folded)[0] ?? PRECONDITION.exec(folded)?.[0];
   return signal !== undefined && !/research|spike/.test(folded) && namesANeed(folded) ? signal : undefined;
 }

@@ -82,6 +82,15 @@ test.each<[shape: string, text: string, open: string[]]>([
     "# Blockers\n| Blocker | Next action |\n|-|-|\n| No ladder | resolved: borrowed one |\n| No paint | Buy some |",
     ["No paint"],
   ],
+  ["a title that is the file's path", "# docs/BLOCKED.md · 阻塞清单\n## 1. 没有图纸\n请提供。", ["没有图纸"]],
+  [
+    "a labelled paragraph over its consequences",
+    "## Blockers\n**Gate 403**: it refuses every van. Until then:\n- No flour comes in",
+    ["Gate 403: it refuses every van"],
+  ],
+  ["a look back", "# Log\n## 1. Faults and how they were solved\n- A leak\n## 2. No tap", ["No tap"]],
+  ["a key to the states", "# Blockers\n| Status | Meaning |\n|-|-|\n| Blocked | Someone else must act |", []],
+  ["names in the ID column", "# Blockers\n| ID | Status |\n|-|-|\n| B-1 dry well | unchanged |", ["dry well"]],
 ])("%s", (_, text, open) => {
   expect(titles("BLOCKERS.md", text)).toEqual(open);
 });
@@ -110,6 +119,7 @@ test.each([
   ["Labels need an API key before the fair", true],
   ["The card on file was declined", true],
   ["The owner has not named the stall", true],
+  ["The callback must be registered in the ferry company's console, along with its test twin, before launch", true],
   ["The cache expired twice", false],
   ["Secrets must never be logged", false],
   ["Secret scanning needed before the import ships", false],

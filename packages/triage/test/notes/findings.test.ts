@@ -59,6 +59,14 @@ test.each([
   expect(read(text).findings[0]).toMatchObject({ action, because });
 });
 
+test("an entry that names no need takes its heading's", () => {
+  const { findings } = read("# Blockers\n## Waiting on other teams\n- [ ] Facets\n- [ ] The API key");
+  expect(findings.map(({ category }) => category)).toEqual([
+    "External project/team dependency",
+    "Credential/API key needed",
+  ]);
+});
+
 test("list items lose their closing marks", () => {
   expect(read("## Dry pump\nBlocks:\n- the beds ;\n- the pond.").findings[0]?.unblocks).toEqual([
     "the beds",

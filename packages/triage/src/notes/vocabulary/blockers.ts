@@ -15,8 +15,8 @@ export const BLOCKERS =
 
 /** Headings for work that waits on someone, which do not use the word. */
 export const WAITING =
-  terms(`(waiting|awaiting|stuck)( on| for)?( (the )?(you|user|owner|human|others|input|external|approval|decisions?))?,
-  needs? (a |the )?(human|owner|you)( (action|input|decision|attention))?, (human|owner) (actions?|input) (needed|required)`);
+  terms(`(waiting|awaiting|stuck)( on| for)?( (the )?(you|user|owner|human|client|others|other (teams|people)|third parties|vendors|input|external|approval|decisions?))?,
+  needs? (a |the )?(human|owner|client|you)( (action|input|decision|attention))?, (human|owner) (actions?|input) (needed|required)`);
 
 /** Blockers of other kinds: software, medicine and sport. */
 export const OTHER_SENSE = terms(

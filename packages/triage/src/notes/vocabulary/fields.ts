@@ -27,7 +27,7 @@ export const FIELDS = {
     terms(`why$, why (it|this(?! (file|doc))|is|i|we|blocked|blocking), (blocked |blocking |block )?reason, because, blocked because, (root )?cause, problem*, issue$,
     (* )?(* )?blocker$, blockers$, blocking issue, what$, what happened, what's (blocked|blocking|wrong), what (is )?(blocked|blocking|missing),
     description, details?, summary, symptoms?, context, situation, error$, evidence, observed, pourquoi, raison, motivo, causa, descri*,
-    grund, ursache, причина, проблема, описание, блокер, (当前)?阻塞(原因)?$, 原因, 现象, 问题, 描述, 理由, 状況, 内容, なぜ, 何が, 원인, 상황, 문제, 내용`),
+    grund, ursache, причина, проблема, описание, блокер, 블로커, ブロッカー, blocage, bloqueo, bloqueio, (当前)?阻塞(原因)?$, 原因, 现象, 问题, 描述, 理由, 状況, 内容, なぜ, 何が, 원인, 상황, 문제, 내용`),
   recommended: terms("recommend*, suggest*, propos*, recommand*, recomend*, empfehlung, рекоменд*, 建议, 推奨, 권장"),
   unblocks:
     terms(`(what it |what this )?(un)?blocks, blocking$, affect(s|ed), impact*, holds up, blocked (work|tasks?|items?), consequences?,

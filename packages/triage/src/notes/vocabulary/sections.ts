@@ -12,7 +12,7 @@ export const GUIDE =
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
-  off limits, process, procedure, protocol, policy, workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
+  off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
   nice to have, optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
@@ -34,7 +34,7 @@ export const COLLECTION = terms(
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
   no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, (has|have|is|are) no blockers?, non bloquant*, no bloque*, não bloque*,
-  nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非ブロ, 비차단`);
+  nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非 ?blocked, 非ブロ, 비차단`);
 
 /** Sections of entries that have been dealt with. */
 export const PAST =

@@ -8,7 +8,7 @@ export const SETTLED =
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won't ?fix,
   worked around, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, résolue?s?, levée?s?, fermée?s?, corrigée?s?, resuelt[oa]s?, cerrad[oa]s?, solucionad[oa]s?, resolvid[oa]s?, concluíd[oa]s?, gelöst,
-  erledigt, behoben, opgelost, risolto, решён[оа]?, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已解決, 解決済み?, 解消済?み?, 完了,
+  erledigt, behoben, opgelost, risolto, (раз)?решён[оа]?, исправлен[оа]?, реализован[оа]?, implemented, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已决定, 已決定, 已解決, 解決済み?, 解消済?み?, 完了,
   해결(됨| 완료)?, 완료`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
@@ -34,7 +34,7 @@ export const OPEN =
 
 /** Says that things are as they were meant to be, or that work goes on. */
 export const DELIBERATE = terms(
-  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, can (proceed|continue), unaffected, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
+  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, outside … scope, known limitation, известное ограничение, can (proceed|continue), unaffected, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
 );
 
 /** What an entry that stops no work gives as the work that it stops. */

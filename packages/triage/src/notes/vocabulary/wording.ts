@@ -41,7 +41,7 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
   (needs?|requires?|no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
   (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*|switched on|paid|signed),
   (user|owner|client|customer|team|admin|human|someone|somebody|vendor|provider) (must|has to|needs to|has not|hasn't|has yet to|(still )?owes), only (you|the owner) can, needs? (you|a human|a person|the (owner|user)), no one has (replied|answered), nobody has (replied|answered), needs? … from (the )?(user|owner|client|customer|* team),
-  bloquée?s?, en attente, manquante?s?, absente?s?, bloquead[oa]s?, falta*, pendiente de, esperando, aguardando, fehlt, fehlen, blockiert, wartet,
+  bloquée?s?, en attente, manquante?s?, absente?s?, bloquead[oa]s?, bloquea, bloqueia, блокирует, falta*, pendiente de, esperando, aguardando, fehlt, fehlen, blockiert, wartet,
   ontbre*, wacht op, заблокирован*, ждём, ожида*, отсутству*, не хватает, 阻塞, 缺少, 缺失, 等待, 未配置, 未安装, 未提供, 无法, 待ち, 未設定, できません, 블로커, 대기, 미설정, 불가`);
 
 /** Says that something has not happened yet, which stops work only if it is of a kind that others must provide. */
