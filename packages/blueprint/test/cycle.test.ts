@@ -173,9 +173,18 @@ test.each([
   ["many rejections", { router: "---\ntotal_requests_processed: 9\ntotal_requests_rejected: 5\n---" }, "NORMAL"],
   [
     "growing rejections",
-    { router: `# Log\n### Batch 2 - x\n${rejections(3)}### Batch 1 - x\n${rejections(1)}` },
+    { router: `---\nlayer: 3\n---\n# Log\n### Batch 2 - x\n${rejections(3)}### Batch 1 - x\n${rejections(1)}` },
     "NORMAL",
   ],
+  [
+    "rejections in lists, oldest first",
+    { router: "---\nlayer: 3\n---\n### Batch 1\nRejected:\n- a\n  - why\n  - who\n### Batch 2\nRejected:\n- b\n- c" },
+    "NORMAL",
+  ],
+  ["an escalation with a remark", { manager: "---\nstate: idle\nescalation: High (disk full)\n---" }, "HIGH"],
+  ["an unknown escalation", { manager: "---\nstate: idle\nescalation: urgent\n---" }, "NORMAL"],
+  ["an empty file", { router: "" }, "NORMAL"],
+  ["front matter below a title", { router: "# Log\n\n---\nescalation: HIGH\n---" }, "NORMAL"],
   ["an unreadable file", { manager: "---\n[\n---" }, "NORMAL"],
 ])("%s: a concern once, and gone with its cause", (_, files, escalation) => {
   const project = started();
@@ -184,6 +193,12 @@ test.each([
   expect(project.cycle()).toMatchObject({ branch: "no-op", body: null });
   project.files = { ...project.files, manager: null, router: null };
   expect(project.cycle().status).toMatchObject({ escalation: "LOW", active_concerns: [] });
+});
+
+test("an entry that lists an unknown work order is pointed out", () => {
+  const project = started();
+  project.texts.changelog = entry(1, "refinement", "minor", "WO-1, WO-404");
+  expect(project.cycle().notes).toEqual([expect.stringMatching(/does not exist: WO-404\.$/)]);
 });
 
 test("the project's own open blockers are a concern", () => {

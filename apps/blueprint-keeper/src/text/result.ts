@@ -24,6 +24,7 @@ export function resultText(safe: KeeperResult, result: KeeperResult, options: Ke
     problemsText(safe.problems),
     options.pivot &&
       written.length > 1 &&
+      status?.cascade_in_progress &&
       `Unless you have already, edit ${BLUEPRINT_FILES.vision} and the rest to match: once the cascade ends, they alone count.`,
     isIncomplete && `Write starter files with ${next("init")}`,
     reported.length > 0 && `${plural(reported.length, "decision")} for you: ${command("inbox")}`,

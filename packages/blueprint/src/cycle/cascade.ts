@@ -39,6 +39,16 @@ export function reachedBy({ entries, isUnexplained }: Delta, open: Work[]): Work
   return listed.size > 0 ? open.filter(({ id }) => listed.has(canonicalId(id))) : null;
 }
 
+/** A mistyped ID in an entry would leave its order running unnoticed. */
+export function unknownOrders(entries: Change[], open: Work[]): string[] {
+  const listing = cascading(entries).filter(({ affected }) => affected.length > 0);
+  const known = new Set(listing.length > 0 ? open.map(({ id }) => canonicalId(id)) : []);
+  return listing.flatMap(({ id, affected }) => {
+    const unknown = affected.filter((order) => !known.has(canonicalId(order)));
+    return unknown.length > 0 ? `${id} lists work that is not open, or does not exist: ${unknown.join(", ")}.` : [];
+  });
+}
+
 export function impactOf(work: Work, evaluation: Evaluation, delta: Delta): Impacted {
   const [impact, reason, citations] = assess(work, evaluation, delta);
   return { id: work.id, title: evaluation.title, status: work.status ?? "", impact, reason, citations };

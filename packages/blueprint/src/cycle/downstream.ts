@@ -2,7 +2,7 @@ import { parseFrontMatter } from "@blocker/markdown";
 import { BlockerError, oneLine, parseTime, plural, redactSecrets, truncate } from "@blocker/schema";
 import { type Block, descendants } from "@blocker/triage";
 import { treeOf } from "../read/parts.ts";
-import { type Concern, ESCALATIONS, type Escalation, oneOf, recordsOf, textOf, textsOf } from "./status.ts";
+import { type Concern, ESCALATIONS, type Escalation, recordsOf, textOf, textsOf } from "./status.ts";
 
 const STALE_AFTER_MS = 30 * 60_000;
 /** This many blocked orders, rejections or blockers are a pattern. */
@@ -74,9 +74,9 @@ export function managerSignals(text: string | null, now: Date, isCascading: bool
 /** What router-log.md shows. Many rejections suggest that the vision is unclear to those who ask. */
 export function routerSignals(text: string | null): Signals {
   return signalsIn("router-log.md", text, ({ data, body }) => {
-    const batches = descendants({ ...treeOf(""), children: [treeOf(body)] }).filter(
-      ({ kind, text }) => kind === "heading" && /^batch\b/i.test(text),
-    );
+    const batches = descendants({ ...treeOf(""), children: [treeOf(body)] })
+      .filter(({ kind, text }) => kind === "heading" && /^batch\b/i.test(text))
+      .sort((a, b) => batchNumber(b) - batchNumber(a));
     const [latest = 0, before = 0] = batches.slice(0, 2).map(rejectionsIn);
     const [rejected, processed] = [
       Number(data.total_requests_rejected) || 0,
@@ -122,7 +122,7 @@ function signalsIn(
   if (text === null) return { escalation: "LOW", concerns: [] };
   try {
     const file = parseFrontMatter(text);
-    const escalation = oneOf(ESCALATIONS, file.data.escalation);
+    const escalation = escalationIn(file.data);
     const isRaised = escalation === "HIGH" || escalation === "CRITICAL";
     const raised = isRaised
       ? [
@@ -133,7 +133,16 @@ function signalsIn(
           ),
         ]
       : [];
-    return { escalation, concerns: [...raised, ...read(file)] };
+    const unknown = escalation
+      ? []
+      : [
+          concern(
+            `unreadable:${name}`,
+            "medium",
+            `${name} has no front matter with an escalation of ${ESCALATIONS.join(", ")}.`,
+          ),
+        ];
+    return { escalation: escalation ?? "LOW", concerns: [...raised, ...unknown, ...read(file)] };
   } catch (error) {
     if (!(error instanceof BlockerError)) throw error;
     return {
@@ -143,16 +152,33 @@ function signalsIn(
   }
 }
 
-/** The rows under "Rejected", whether that is a heading or a line above the table. */
+/** A remark may follow the level. A file with other fields may leave it out; null when it cannot be told. */
+function escalationIn(data: Record<string, unknown>): Escalation | null {
+  const stated = textsOf(data.escalation)[0];
+  if (!stated && recordsOf(data.escalation).length === 0) return Object.keys(data).length > 0 ? "LOW" : null;
+  const word = /[a-z]+/i.exec(stated ?? "")?.[0].toUpperCase();
+  return word === "NONE" ? "LOW" : (ESCALATIONS.find((level) => level === word) ?? null);
+}
+
+/** The rows or list items under "Rejected", whether that is a heading or a line above them. */
 function rejectionsIn(batch: Block): number {
   let isRejected = false;
   let count = 0;
   for (const { kind, text, children } of descendants(batch)) {
     if (kind === "heading" || kind === "line") isRejected = /^\W*(?:requests? )?rejected\b/i.test(text);
-    else if (isRejected && kind === "row" && children.some((cell) => /^(?!\W*(?:none|n\/a)\W*$).*\w/i.test(cell.text)))
-      count++;
+    else if (isRejected && kind === "row" && children.some((cell) => isFilled(cell.text))) count++;
+    else if (isRejected && kind === "item")
+      count += Number(isFilled(text)) - children.filter((sub) => isFilled(sub.text)).length;
   }
   return count;
+}
+
+function batchNumber({ text }: Block): number {
+  return Number(/^batch\W{1,3}(\d{1,9})(?![\d-]\d)/i.exec(text)?.[1] ?? 0);
+}
+
+function isFilled(text: string): boolean {
+  return /\w/.test(text) && !/^\W*(?:none|n\/a)\W*$/i.test(text);
 }
 
 function short(text: string): string {

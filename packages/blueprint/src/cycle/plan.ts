@@ -2,6 +2,7 @@ import { BlockerError, filePrefix, plural, timestamp } from "@blocker/schema";
 import { renderCascade } from "../render/cascade.ts";
 import { renderStatusBody } from "../render/status.ts";
 import { isRecorded, scoreOf } from "./assessment.ts";
+import { unknownOrders } from "./cascade.ts";
 import { corruptChangelogDecision, missingFilesDecision, pivotDecision } from "./decisions.ts";
 import { blockerConcerns, concern, managerSignals, routerSignals } from "./downstream.ts";
 import { findingsOf } from "./findings.ts";
@@ -92,6 +93,7 @@ export function planCycle(input: CycleInput): CyclePlan {
   if (previous?.cascade_in_progress && files.cascade === null)
     notes.push("The cascade has ended: its instructions were taken.");
   if (findings?.delta && !findings.cascade) notes.push("The change is noted, and needs no cascade.");
+  notes.push(...unknownOrders(findings?.delta?.entries ?? [], input.open));
   // Drift that the first cycle finds is where things stand, not news.
   const news = [...watched, ...((hasBaseline && findings?.concerns) || [])].filter(
     (one) => !isRecorded(one, previous?.active_concerns ?? []),
