@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { judge, type Texts } from "./support.ts";
+import { parseBlueprint, renderEvaluation } from "../src/index.ts";
+import { documentsOf, judge, type Texts } from "./support.ts";
 
 const GOALS = "# Acme\n\n## Goals\n\n- Teams share recipes and meal plans\n- Fast search over recipes\n\n";
 
@@ -231,6 +232,20 @@ const CASES: [string, string[], string[]][] = [
     ["Issue a JWT on login"],
     ["Expire sessions after a day"],
   ],
+  ["HC-1: Linux only", ["Port to Windows"], ["Package for Linux", "Tile the windows"]],
+  ["HC-1: Only admins can delete recipes", ["Let guests delete recipes"], ["Let admins delete recipes in bulk"]],
+  ["HC-1: A plan has no more than 50 recipes", ["Allow 200 recipes per plan"], ["Show 20 recipes per plan"]],
+  ["HC-1: Images are at most 2 MB", ["Accept images up to 10 MB"], ["Accept videos up to 10 MB"]],
+  ["HC-1: Backups are kept for at least 30 days", ["Keep backups for 2 weeks"], ["Keep backups for 8 weeks"]],
+  ["HC-1: Email is never sent without opt-in", ["Send email without opt-in"], ["Send email after opt-in"]],
+  ["HC-1: Every photo has a caption", ["Upload photos without captions"], ["Edit the caption of a photo"]],
+  ["HC-1: Recipes are private by default", ["Make recipes public by default"], ["Public status page"]],
+  ["HC-1: Do not collect location", ["Record GPS coordinates"], ["Strip GPS tags from photos"]],
+  ["ADR-1: Use Zod for validation", ["Replace Zod with Yup"], ["Upgrade Zod"]],
+  ["ADR-1: Rendering\nWe render on the server and do not build a single-page app.", ["Rebuild as an SPA"], []],
+  ["ADR-1: Keys\n**Status**: Accepted\nWe never use auto-increment keys.", ["Auto-increment keys for tags"], []],
+  ["ADR-1: Poll for changes (superseded)", ["Poll for changes every minute"], ["Stop polling for changes"]],
+  ["ADR-1: Store photos on Cloudinary (superseded)", ["Resize with Cloudinary"], ["Store photos on disk"]],
 ];
 
 describe.each(CASES)("%s", (rule, breaking, keeping) => {
@@ -273,4 +288,23 @@ test("a soft constraint or a principle advises", () => {
   for (const work of ["Confirm in a modal dialog", "Share recipes in a popup"]) {
     expect(judge(texts, work)).toMatchObject({ result: "MINOR_DRIFT", recommendation: "PROCEED_WITH_MODIFICATIONS" });
   }
+});
+
+test("work is not aligned when half of its title is unexplained, or it touches a rule's subject", () => {
+  const texts = blueprintWith("HC-1: No secrets in photo captions");
+  expect(judge(texts, "Auction shared recipes to restaurants").recommendation).toBe("DEFER");
+  expect(judge(texts, "Search recipes by caption").recommendation).toBe("DEFER");
+  expect(judge(texts, "Search recipes by cuisine").result).toBe("ALIGNED");
+});
+
+test("a constraint that a table calls negotiable only advises", () => {
+  const constraints = "| Constraint | Negotiable |\n|-|-|\n| No jQuery | Yes |\n| No lodash | No |";
+  expect(judge({ constraints }, "Add jQuery").recommendation).toBe("PROCEED_WITH_MODIFICATIONS");
+  expect(judge({ constraints }, "Add lodash").recommendation).toBe("REJECT");
+});
+
+test("a choice made in prose is not reported as a non-goal", () => {
+  const texts = { vision: "# Acme\nThe front end is built with Svelte." };
+  const report = renderEvaluation(judge(texts, "Settings in React"), parseBlueprint(documentsOf(texts)));
+  expect(report).toContain("- Non-goals: PASS\n- Rest of the blueprint: INCOMPATIBLE with VISION.md:2");
 });

@@ -1,10 +1,11 @@
 import { oneLine, redactSecrets } from "@blocker/schema";
 import { readWork } from "../rules/reading.ts";
+import type { Reading } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import type { Citation, Clash, Evaluation, Work } from "../types.ts";
 import { citationOf, distinct, placeOf } from "./citation.ts";
 import { clashesOf } from "./clashes.ts";
-import { serves, strangersIn } from "./goals.ts";
+import { serves, strangersIn, unexplainedIn } from "./goals.ts";
 
 type Verdict = Pick<Evaluation, "result" | "confidence" | "recommendation" | "citations" | "reasoning">;
 
@@ -22,18 +23,18 @@ export function evaluate(work: Work, rulebook: Rulebook): Evaluation {
   const goals = rulebook.goals
     .filter(({ terms }) => serves(reading, terms))
     .map(({ statement }) => citationOf(statement));
-  const verdict = verdictOn(clashes, goals, goals.length > 0 ? strangersIn(reading, rulebook.familiar) : [], rulebook);
+  const verdict = verdictOn(reading, clashes, goals, rulebook);
   return { id: work.id, title: oneLine(redactSecrets(work.title)), ...verdict, goals, clashes };
 }
 
-function verdictOn(clashes: Clash[], goals: Citation[], strangers: string[], rulebook: Rulebook): Verdict {
+function verdictOn(reading: Reading, clashes: Clash[], goals: Citation[], rulebook: Rulebook): Verdict {
   const weight = clashes[0]?.weight;
   const gravest = clashes.filter((clash) => clash.weight === weight);
   const citations = distinct([...gravest, ...goals]);
   const purpose =
     goals.length > 0
       ? `It contributes to ${goals.slice(0, MOST_NAMED).map(placeOf).join(" and ")}.`
-      : "No goal speaks of this work.";
+      : "It shares too few words with any goal.";
   const reasoning = [...gravest.slice(0, MOST_NAMED).map(reasonOf), purpose];
   if (weight === "conflict") {
     const isMendable = gravest.every(({ part }) => part === "criteria");
@@ -65,12 +66,18 @@ function verdictOn(clashes: Clash[], goals: Citation[], strangers: string[], rul
       reasoning: [purpose, "No rule speaks against it either, so the blueprint gives no evidence."],
     };
   }
+  const strangers = [...new Set([...strangersIn(reading, rulebook.familiar), ...unexplainedIn(reading, rulebook)])];
   if (strangers.length > 0) {
-    const names = redactSecrets(strangers.slice(0, MOST_NAMED).join(", "));
+    const names = redactSecrets(
+      strangers
+        .slice(0, MOST_NAMED)
+        .map((name) => `"${name}"`)
+        .join(", "),
+    );
     return {
       ...UNDECIDED,
       citations,
-      reasoning: [purpose, `It also brings in ${names}, on which the blueprint is silent.`],
+      reasoning: [purpose, `It also brings in ${names}, of which no goal speaks.`],
     };
   }
   const clean = "Nothing in it matches a non-goal, constraint, decision or principle.";

@@ -1,5 +1,6 @@
 import { says } from "../language/tokens.ts";
 import type { Reading } from "../rules/rule.ts";
+import type { Rulebook } from "../rules/rulebook.ts";
 import { subjectTerms } from "../rules/subject.ts";
 
 /** One word in common is chance, unless it is half of all that the title says. */
@@ -7,6 +8,17 @@ export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
   const shared = [...goal].filter((term) => work.terms.has(term));
   if (!shared.some((term) => work.title.some((token) => says(token, term)))) return false;
   return shared.length > 1 || subjectTerms([{ text: "", tokens: work.title }]).size <= 2;
+}
+
+/** Words of the title that no goal has, once they are half of it: any of them may be a non-goal in other words. */
+export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook): string[] {
+  const subject = subjectTerms([{ text: "", tokens: title }]);
+  const said = title.filter(({ term }) => subject.has(term));
+  const unexplained = said.filter(
+    ({ term, implies, product }) =>
+      !(product && familiar.has(term)) && !goals.some(({ terms }) => [term, ...implies].some((one) => terms.has(one))),
+  );
+  return unexplained.length * 2 >= said.length ? unexplained.map(({ raw }) => raw) : [];
 }
 
 /** Products and services that the work brings in, and that the blueprint never names. */

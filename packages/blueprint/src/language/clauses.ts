@@ -40,6 +40,7 @@ function startsClause(tokens: Token[], index: number): boolean {
     );
   if (token.word !== "," && token.word !== "and") return false;
   if (isCue(next)) return !isCue(before);
+  if (words.AUXILIARIES.has(next.word) && /^(?:not|never)$/.test(tokens[index + 2]?.word ?? "")) return true;
   // In "never log, store or send" the verbs share one negation.
   if (words.VERBS.has(next.word))
     return !words.VERBS.has(before.word) && !words.JOINERS.has(tokens[index + 2]?.word ?? "and");

@@ -35,6 +35,13 @@ export const SYNONYMS = `
   store, save, persist, retain, storage
   send, transmit, forward, sent
   deliver, delivery
+  keep, kept
+  sell, sold
+  write, written
+  optin, opt in
+  opensource, open source
+  readonly, read only
+  serverside, server side
   subscribe, subscription
   notify, notification
   sync, synchronize, synchronise, synchronization, synchronisation
@@ -76,12 +83,15 @@ export const KINDS = `
   cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api
   network offdevice: upload, telemetry, openai, remote api, thirdparty api, thirdparty service, internet, http request, cdn, analytics
   network: download, online
-  thirdparty: openai, sentry, dropbox, firebase, vendor, cdn
+  thirdparty: openai, sentry, dropbox, firebase, vendor, cdn, partner, advertiser, data broker
   send: upload, share, post, sync
   store: cache, write, record, keep
   repository source code git: commit, hardcode, check in, repository
   data: database
   access: query, read, call
+  hit reach contact: call, request, connect
+  collect: record, track, capture, gather, store, log
+  runtime dependency: as a dependency, npm install, npm package, pip install
   sso authentication: saml, okta
   notify: push alert
   sms: text message, twilio
@@ -94,7 +104,7 @@ export const KINDS = `
   log: logger, console.log, logfile
   modify: edit, rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
-  secret credential: password, api key, access token, private key, auth token, secret key
+  secret credential: password, api key, token, private key, secret key
   card data: card number, cvv, cvc
   cardholder: card number, cvv
   gpl copyleft: gpl, agpl, gplv2, gplv3
@@ -119,12 +129,13 @@ export const SAFEGUARDS = `
   review: unreviewed, straight to main, directly to main
   validation: unvalidated
   signature: unsigned
-  compatibility: breaking change, incompatible
+  signed: unsigned
+  compatibility: breaking change, incompatible, break compatibility
   offline: online only, always online, require internet, require a network, require an internet, require network, require a connection
   eu: us east, us west, us region, us based, us data center, us datacenter, united states, virginia, ap southeast
   accessibility: inaccessible, mouse only
   parameterized: string concatenation, string interpolation
-  consent: by default, automatically enroll
+  consent optin: by default, automatically enroll, before consent
   utc: local time, local timezone, local time zone
   integer: float, double precision
   cents: float, double precision
@@ -135,6 +146,11 @@ export const SAFEGUARDS = `
   permissive: gpl, agpl, copyleft
   mit: gpl, agpl, copyleft
   reversible: irreversible
+  private: public, publicly
+  opensource: closed source, proprietary
+  readonly: write, modify
+  deterministic: nondeterministic, non deterministic, random
+  serverside: client side
   idempotent:
   authorization:
   approval:

@@ -78,7 +78,7 @@ function build(): Lexicon {
     synonyms,
     kinds: byPhrase(KINDS),
     opposites: byPhrase(SAFEGUARDS),
-    safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => terms(head))),
+    safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => head.split(" ").flatMap(terms))),
     topics: new Set(TOPICS.split(" ").flatMap(terms)),
     plumbing: new Set(PLUMBING.trim().split(/\s+/).flatMap(terms)),
     common: new Set(COMMON.trim().split(/\s+/).flatMap(terms)),

@@ -70,13 +70,23 @@ function withStances(tokens: Token[]): Token[] {
       for (const token of clause) token.stance = "mentions";
     }
   }
+  if (turnsItDown(tokens)) for (const token of tokens) if (token.product) token.stance = "mentions";
   return tokens;
+}
+
+/** In "we looked at Kafka and are not adopting it" the negation points back. */
+function turnsItDown(tokens: Token[]): boolean {
+  const [verb, last] = tokens.slice(-2);
+  return /^(?:it|them)$/.test(last?.word ?? "") && last?.stance === "denies" && (!verb?.term || verb === last.cue);
 }
 
 /** "Audit the jQuery code" and "scan for secrets" add neither, but "audit log" and "document upload" are things. */
 function discusses(tokens: Token[]): boolean {
   const [first = "", second = ""] = tokens.slice(0, 2).map(({ word }) => word);
-  if (first === "scan" || first === "check") return tokens.some(({ word }) => word === "for");
+  if (first === "scan" || first === "check")
+    return (
+      tokens.some(({ word }) => word === "for") && !tokens.some(({ word }) => /^(?:updates|versions?)$/.test(word))
+    );
   return words.DISCUSSING.has(first) && !/^(?:log|trail|upload|edit|shar|stor|search|view)/.test(second);
 }
 

@@ -144,6 +144,12 @@ export const IDIOMS: Record<string, string> = {
   "dependency on": "any",
   "dependencies on": "any",
   "decided against": "avoid",
+  "and against": "instead-of",
+  overkill: "ruled-out",
+  "too heavy": "ruled-out",
+  "not an option": "ruled-out",
+  "not acceptable": "ruled-out",
+  "go back": "return",
   "go to": "to",
   "go live": "launch",
 };

@@ -4,21 +4,22 @@ import { type LabelledText, labelledTexts, listIn, textsUnder } from "./parts.ts
 import { leadingId, type Section } from "./sections.ts";
 
 const STATUS = /^(?:status|state|superseded by|replaced by)$/;
-const LEVEL = /^(?:type|kind|level|strength)$/;
+const LEVEL = /^(?:type|kind|level|strength|negotiable)$/;
 const FORBIDS =
   /^(?:forbids?|(?:forbidden|banned|prohibited|disallowed|forbids?)(?: (?:terms?|paths?|words?|files?|dependencies|packages|terms and paths))?)$/;
 const ALTERNATIVES =
   /^(?:(?:rejected |considered |other )?(?:alternatives?|options)(?: considered| rejected)?|rejected|not chosen)$/;
 const REMARKS =
-  /^(?:rationale|reasons?|why|consequences?|notes?|trade ?offs?|measure|metrics?|enforcement|enforced by|verification|examples?|exceptions?|allowed|impact)$/;
+  /^(?:rationale|reasons?|why|consequences?|notes?|trade ?offs?|measure|metrics?|motivation|justification|enforcement|enforced by|verification|examples?|exceptions?|allowed|impact)$/;
 const IGNORED =
-  /^(?:context.*|background|problem.*|date|added|owner|authors?|deciders|references?|links?|source|id|#|no|version)$/;
+  /^(?:context.*|background|problem.*|decision drivers|pros and cons.*|more information|date|added|owner|authority|authors?|deciders|references?|links?|source|id|#|no|version)$/;
 const BINDING = /^(?:decision(?: outcome)?|rule|constraint|description|statement|supersedes|replaces)$/;
 const KNOWN = new RegExp(
   [STATUS, LEVEL, FORBIDS, ALTERNATIVES, REMARKS, IGNORED, BINDING].map(({ source }) => source).join("|"),
 );
 
 const LABEL_IN_LINE = /[ (](?=(?:Forbids|Forbidden(?: terms| paths)?|Status|Rationale|Reason|Why):)/i;
+const RUN_ON = /^(accepted|approved|active|[\d-]{10})\.? (?!super[sc]ede)(\p{L}.*)/iu;
 const STATUS_IN_TITLE =
   /(?:[([]|[-–—,.] )((?:accepted|proposed|rejected|deprecated|superseded|superceded|withdrawn|retired)(?: by [^()[\]]{1,40}|,? [\d-]{4,10})?)(?:[)\]]|\.?$)/i;
 const STATUS_WORDS: [RegExp, StatementStatus][] = [
@@ -73,7 +74,17 @@ function splitRow({ children }: Block, section: Section): { headline: string; re
 /** Several fields may share a line: `Date: 2027-01-05 | Status: Accepted`. */
 function splitLabels({ label, text }: LabelledText): LabelledText[] {
   const [first = "", ...inline] = text.split(LABEL_IN_LINE);
-  return [{ label, text: first }, ...inline.map(inlineLabel)];
+  return [{ label, text: first }, ...inline.map(inlineLabel)].flatMap(splitRunOn);
+}
+
+/** With no empty line under `Status: Accepted`, Markdown joins the next line to it. */
+function splitRunOn({ label, text }: LabelledText): LabelledText[] {
+  const [, value, rest] = (/^(?:status|date)$/.test(label) && RUN_ON.exec(text)) || [];
+  if (!value || !rest) return [{ label, text }];
+  return [
+    { label, text: value },
+    { label: "", text: rest },
+  ];
 }
 
 function inlineLabel(written: string): LabelledText {
@@ -87,10 +98,10 @@ function inlineLabel(written: string): LabelledText {
   };
 }
 
-/** `SC` also stands for "security constraint", under a heading that says so. */
+/** The level may answer "Negotiable?". `SC` also stands for "security constraint", under a heading that says so. */
 function kindOf(byId: StatementKind | undefined, section: Section, level: string): StatementKind {
-  if (/^hard\b/i.test(level)) return "hard";
-  if (/^soft\b/i.test(level)) return "soft";
+  if (/^(?:hard|no)\b/i.test(level)) return "hard";
+  if (/^(?:soft|yes)\b/i.test(level)) return "soft";
   return byId === "soft" && section.isSecurity ? "hard" : (byId ?? section.kind);
 }
 

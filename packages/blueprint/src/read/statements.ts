@@ -75,7 +75,7 @@ function hasId(block: Block): boolean {
 
 /** A decision record is known by its parts, whatever it is called. */
 function isDecision({ children }: Block): boolean {
-  return children.some(({ label, text }) => label === "decision" || /^decision$/i.test(text));
+  return children.some(({ label, text }) => /^decision(?: outcome)?$/i.test(label ?? text));
 }
 
 function isLeadIn({ kind, text, bold, children }: Block): boolean {

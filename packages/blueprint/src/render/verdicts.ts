@@ -31,7 +31,8 @@ export function renderEvaluation(evaluation: Evaluation, { statements }: Bluepri
       `- Hard constraints: ${check(["hard"], "PASS", "FAIL")}`,
       `- Soft constraints: ${check(["soft", "gate", "principle"], "PASS", "ADVISORY")}`,
       `- Architecture: ${check(["adr", "stack"], "COMPATIBLE", "INCOMPATIBLE")}`,
-      `- Non-goals: ${check(["non-goal", "passage", "goal", "change"], "PASS", "FAIL")}`,
+      `- Non-goals: ${check(["non-goal"], "PASS", "FAIL")}`,
+      `- Rest of the blueprint: ${check(["passage", "goal", "change"], "COMPATIBLE", "INCOMPATIBLE")}`,
     ].join("\n"),
     `### Reasoning\n${markdownText(reasoning.join(" "))}`,
     ["### Recommendation", recommendation, ...(recommendation === "PROCEED_WITH_MODIFICATIONS" ? changes : [])].join(

@@ -47,9 +47,11 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
         ? tells && (standsAlone || object.terms.length > 1 || slot.every(({ telling }) => telling.length === 0))
         : standsAlone && slot.every(({ isCommon }) => isCommon);
     const neededPlaces = places.filter((slot) => !isMereSetting(slot));
-    const needsSubject = !source.excludes && !standsAlone && !subject.every(({ isCommon }) => isCommon);
     const needsVerb =
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
+    // Work seldom names who acts, so a deed that is told in enough words counts by itself.
+    const isWholeDeed = needsVerb && object.terms.length > 1 && !subject.some(({ isPlural }) => isPlural);
+    const needsSubject = !source.excludes && !standsAlone && !isWholeDeed && !subject.every(({ isCommon }) => isCommon);
     const context = [...(needsSubject ? [subject] : []), ...(needsVerb ? [verb] : []), ...neededPlaces];
     if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];
     const triggers = [...object.terms, ...context.flat().flatMap(({ telling }) => telling)];
@@ -67,11 +69,12 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
 /** Work never says "user data", but names some: what counts is where it is sent. */
 function aboutDestination(shape: Shape): Shape {
   const [place, ...places] = shape.places;
+  const isOutsider = place?.flat().some(({ term }) => term === "thirdparti");
   const isAnyData = shape.object.every(
     (phrase) =>
       /^(?:data|information|content)$/.test(phrase.at(-1)?.word ?? "") &&
       phrase.length <= 2 &&
-      phrase.slice(0, -1).every(({ word }) => /^(?:users?|customers?)$/.test(word)),
+      (isOutsider || phrase.slice(0, -1).every(({ word }) => /^(?:users?|customers?)$/.test(word))),
   );
   if (!place || !isAnyData || shape.verb.length === 0) return shape;
   return { ...shape, object: place, places };

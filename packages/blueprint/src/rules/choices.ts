@@ -10,14 +10,17 @@ const INTEROPERATING =
 
 /** Rules against the rivals of each technology that a sentence chooses, and against replacing it. */
 export function choicesIn(tokens: Token[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
-  const chosen = tokens.filter(({ product, stance }) => product && product.family.length > 0 && stance === "adds");
+  const namesChoices = source.kind === "adr" || source.kind === "stack";
+  const chosen = tokens.filter(
+    ({ product, isName, stance }) => stance === "adds" && (product?.family.length || (isName && namesChoices)),
+  );
   return chosen.map(({ product, term }) =>
     rivalRule(source, weight, (token, sentence) => {
       if (approved.has(token.term) || token.term === term) return false;
       const isReplaced = ({ cue, term: other }: Token): boolean =>
         other === term && cue !== null && (REPLACING.has(cue.word) || MOVING.has(cue.word));
       return (
-        token.product?.family === product?.family ||
+        (Boolean(product?.family.length) && token.product?.family === product?.family) ||
         ((token.isName || token.product !== null) && sentence.some(isReplaced))
       );
     }),

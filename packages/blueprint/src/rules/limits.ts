@@ -2,22 +2,23 @@ import type { Sentence } from "../language/stance.ts";
 import type { Statement, Weight } from "../types.ts";
 import { bestHit, type Rule } from "./rule.ts";
 
-/** Each unit's dimension and size. */
+/** Each unit's dimension and size. Any other plural, as in "50 recipes", is a dimension of its own. */
 const UNITS: [RegExp, string, number][] = [
   [/^ki?b$/, "bytes", 1e3],
   [/^mi?b$/, "bytes", 1e6],
   [/^gi?b$/, "bytes", 1e9],
-  [/^m(?:s|illi)/, "time", 0.001],
-  [/^s/, "time", 1],
-  [/^min/, "time", 60],
-  [/^h/, "time", 3600],
-  [/^d/, "time", 86_400],
-  [/^mo/, "time", 30 * 86_400],
-  [/^y/, "time", 365 * 86_400],
+  [/^m(?:s$|illisec)/, "time", 0.001],
+  [/^s(?:ecs?|econds?)?$/, "time", 1],
+  [/^min(?:ute)?s?$/, "time", 60],
+  [/^hours?$/, "time", 3600],
+  [/^days?$/, "time", 86_400],
+  [/^weeks$/, "time", 7 * 86_400],
+  [/^months?$/, "time", 30 * 86_400],
+  [/^years?$/, "time", 365 * 86_400],
   [/^%/, "share", 1],
 ];
 const QUANTITY =
-  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%)(?![a-z])/gi;
+  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|[a-z]{3,20}s)(?![a-z])/gi;
 const AT_MOST =
   /(?:under|below|less than|at most|within|up to|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
@@ -30,11 +31,13 @@ interface Quantity {
   lead: string;
 }
 
-/** Rules against going past the sizes, times and shares that a sentence sets. */
+/** Rules against going past the sizes, times, shares and counts that a sentence sets. */
 export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: Weight): Rule[] {
   const subject = tokens
-    .filter(({ term, word }) => term && !/^\d/.test(word) && !`1${word}`.match(QUANTITY))
+    .filter(({ term, word }) => term && !/^\d/.test(word) && !UNITS.some(([unit]) => unit.test(word)))
     .map(({ term }) => term);
+  const isInterval = /\binterval\b|\bevery (?:\d|second|minute|hour|day)/i.test(text);
+  const notAmounts = isInterval ? /\b(?:from|by|after) $/i : /\b(?:from|by|every|after) $/i;
   return quantitiesIn(text).flatMap((limit): Rule[] => {
     const [isMost, isLeast] = [AT_MOST.test(limit.lead), AT_LEAST.test(limit.lead)];
     if (!isMost && !isLeast) return [];
@@ -44,9 +47,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
       const shared = subject.filter((term) => work.terms.has(term)).length;
       if (shared === 0) return null;
       const comparable = (sentence: string): Quantity[] =>
-        quantitiesIn(sentence).filter(
-          ({ dimension, lead }) => dimension === limit.dimension && !/\b(?:from|by|every|after) $/i.test(lead),
-        );
+        quantitiesIn(sentence).filter(({ dimension, lead }) => dimension === limit.dimension && !notAmounts.test(lead));
       if (work.sentences.some(({ text }) => comparable(text).some((quantity) => !isPast(quantity)))) return null;
       return bestHit(work, (sentence) => {
         if (!comparable(sentence.text).some(isPast)) return null;
@@ -58,7 +59,8 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
         const isRepair = /^(?:reduce|shrink|cut|speed|optimi[sz]e|fix)/.test(work.title[0]?.word ?? "");
         return {
           token: null,
-          isSure: !isRepair && near.size >= (limit.dimension === "time" ? Math.min(2, subject.length) : 1),
+          isSure:
+            !isRepair && near.size >= (limit.dimension === "time" && !isInterval ? Math.min(2, subject.length) : 1),
         };
       });
     };
@@ -66,12 +68,16 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
   });
 }
 
-function quantitiesIn(text: string): Quantity[] {
+function quantitiesIn(written: string): Quantity[] {
+  const text = written.replace(/\bevery (?=second|minute|hour|day)/i, "$&1 ");
   if (text.search(QUANTITY) < 0) return [];
-  return [...text.matchAll(QUANTITY)].flatMap(({ 1: digits = "", 2: unit = "", index }) => {
-    const [, dimension, size = 1] = UNITS.find(([pattern]) => pattern.test(unit.toLowerCase())) ?? [];
-    return dimension
-      ? { dimension, size: Number(digits.replaceAll(",", "")) * size, lead: text.slice(Math.max(0, index - 70), index) }
-      : [];
+  return [...text.matchAll(QUANTITY)].map(({ 1: digits = "", 2: unit = "", index }) => {
+    const [, dimension = unit.toLowerCase(), size = 1] =
+      UNITS.find(([pattern]) => pattern.test(unit.toLowerCase())) ?? [];
+    return {
+      dimension,
+      size: Number(digits.replaceAll(",", "")) * size,
+      lead: text.slice(Math.max(0, index - 70), index),
+    };
   });
 }

@@ -10,7 +10,7 @@ const OUTWARD = new Set(["offdevic", "network", "cloud"]);
 
 /** "Offline mode" is about being offline. */
 const PADDING =
-  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engine|suite|management|processing)$/;
+  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engine|suite|management|processing|layer|code)$/;
 
 /** A run of words from a rule, with how much each one tells. */
 export interface Phrase {

@@ -46,13 +46,16 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
   const goals = stated
     .filter(({ statement }) => statement.kind === "goal" && statement.status === "accepted")
     .map(({ statement }) => ({ statement, terms: goalTerms(statement) }));
+  const isGoal = (term: string): boolean => goals.some(({ terms }) => terms.has(term));
   let rules = stated.flatMap(({ statement, sentences }) => {
     const own = rulesOf(statement, sentences, setting);
-    if (own.length > 0 || statement.status !== "accepted" || WEIGHTS[statement.kind] !== "conflict") return own;
-    return subjectRule(
-      statement,
-      [...subjectTerms(sentences)].filter((term) => !goals.some(({ terms }) => terms.has(term))),
-    );
+    if (statement.status !== "accepted" || WEIGHTS[statement.kind] !== "conflict") return own;
+    // A rule with tests of its own does not cast doubt on all work on endpoints, when the API is a goal.
+    const tokens = sentences
+      .flatMap((sentence) => sentence.tokens)
+      .filter(({ term, implies }) => !isGoal(term) && !(own.length > 0 && implies.some(isGoal)));
+    const subject = [...subjectTerms([{ text: "", tokens }])];
+    return [...own, subjectRule(statement, subject)];
   });
   for (const { statement, sentences } of news.toReversed()) {
     const announced = readWork(statement);

@@ -6,10 +6,11 @@ import type { Statement, Weight } from "../types.ts";
 import { bestHit, type Reading, type Rule } from "./rule.ts";
 
 /** Words with everyday meanings, which count only in work about the rule's own subject. */
-const EVERYDAY = new Set(["hash", "test", "eu", "consent", "signatur", "backup", "audit"]);
+const EVERYDAY = new Set(["hash", "test", "eu", "consent", "signatur", "sign", "privat", "backup", "audit"]);
 /** These may follow a safeguard's name and leave it the subject: "the auth check". */
 const ITS_PARTS =
   /^(?:checks?|requirements?|steps?|middleware|guard|verification|validation|support|mode|log|logs|logging|trail|prompt|layer|entirely|altogether|required|needed|optional|disabled|skipped|removed|bypassed|\d.*)$/;
+const REQUIRING = /^(?:requires?|needs?|ha(?:s|ve)|carr(?:y|ies)|includes?|pass(?:es)?|gets?)$/;
 const CONDITIONS = /^(?:if|when|whenever|unless|who|redirects?|redirected)$/;
 
 /** Rules against doing without what a sentence demands: a safeguard such as encryption, or support for something named. */
@@ -19,6 +20,9 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
   const supportAt = wanted.findIndex(({ word }) => /^(?:supports?|compatible|runs?|works?)$/.test(word));
   const demanded = new Set([
     ...wanted.map(({ term }) => term).filter((term) => safeguards.has(term)),
+    ...(source.kind === "hard" ? requiredIn(wanted).filter((term) => !common.has(term)) : []),
+    // "Never without consent" demands it.
+    ...wanted.filter(({ cue, term }) => cue?.word === "without" && term && !common.has(term)).map(({ term }) => term),
     ...tokens.filter(isNegative).flatMap(({ lacks }) => lacks),
     ...(supportAt < 0
       ? []
@@ -32,6 +36,15 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
     .map(({ term }) => term)
     .filter((term) => term && !demanded.has(term) && (!common.has(term) || term === "data"));
   return [...demanded].map((term) => ({ source, weight, test: (work) => test(work, term, subject) }));
+}
+
+/** The last word of what a sentence requires: the token of "routes require a bearer token". */
+function requiredIn(tokens: Token[]): string[] {
+  const verbAt = tokens.findIndex(({ word }) => REQUIRING.test(word));
+  const rest = verbAt < 0 ? [] : tokens.slice(verbAt + 1);
+  const isHead = ({ term }: Token, index: number): boolean => term !== "" && !rest[index + 1]?.term;
+  const endAt = rest.findIndex(({ word }) => words.PREPOSITIONS.has(word) || words.BOUNDARIES.has(word));
+  return rest.filter((token, index) => isHead(token, index) && (endAt < 0 || index < endAt)).map(({ term }) => term);
 }
 
 function test(work: Reading, safeguard: string, subject: string[]): ReturnType<Rule["test"]> {
@@ -53,7 +66,7 @@ function test(work: Reading, safeguard: string, subject: string[]): ReturnType<R
       if (!token || (isHandled && token.stance !== "removes")) continue;
       const isHedged = token.stance !== "removes" && clause.some(({ word }) => CONDITIONS.test(word));
       const isNamed = token === dropped ? token.term === safeguard : /^(?:un|ir)/.test(token.word);
-      const isPlain = isNamed && !EVERYDAY.has(safeguard);
+      const isPlain = isNamed && lexicon().safeguards.has(safeguard) && !EVERYDAY.has(safeguard);
       return {
         token,
         isSure: !isHedged && (isPlain || (isOnSubject && (token !== dropped || token.term === safeguard))),

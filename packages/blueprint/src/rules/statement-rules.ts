@@ -1,9 +1,11 @@
 import { parseSentences, type Sentence } from "../language/stance.ts";
+import { tokensOf } from "../language/tokens.ts";
 import { EXCEPTIONS } from "../language/words.ts";
 import type { Statement, StatementKind, Weight } from "../types.ts";
 import { excludedShapes, explainedShapes, namedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
 import { bansOf } from "./bans.ts";
 import { choicesIn, singleKindIn } from "./choices.ts";
+import { exclusivesIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
 import { limitsIn } from "./limits.ts";
 import type { Rule, Setting } from "./rule.ts";
@@ -23,10 +25,11 @@ export const WEIGHTS: Record<StatementKind, Weight> = {
   passage: "doubt",
 };
 const REFUSAL = /\b(?:(?:will|must|shall) (?:not|never)|won't|we (?:do not|don't|never)|out of scope)\b/i;
+const DEED = /^[a-z]+ing /i;
 const ADOPTION =
   /\b(?:uses?|built|written|based|powered|runs? on|stack|framework|frontend|front end|database|language)\b/i;
 
-/** Every test that one statement sets. A rejected decision rules out what it proposed; a superseded one, its products. */
+/** Every test that one statement sets. A rejected or superseded decision rules out what it alone proposed. */
 export function rulesOf(statement: Statement, sentences: Sentence[], setting: Setting): Rule[] {
   const { kind, status, forbids, alternatives, remarks } = statement;
   const bans = (shapes: Shape[], weight: Weight): Rule[] =>
@@ -34,20 +37,22 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
   const headline = sentences[0]?.tokens ?? [];
   if (status !== "accepted") {
     if (kind !== "adr" || status === "proposed") return [];
-    const proposed = headline.filter(({ stance, term }) => stance === "adds" && !setting.approved.has(term));
-    const products = proposed.filter(({ product }) => product).flatMap((token) => namedShapes([token]));
-    return bans(
-      products.length > 0 || status === "superseded"
-        ? products
-        : namedShapes(headline.filter(({ stance }) => stance === "adds")),
-      "conflict",
-    );
+    const proposed = headline.filter(({ stance }) => stance === "adds");
+    const own = proposed.filter(({ term }) => term && !setting.approved.has(term));
+    const names = own.filter(({ product, isName }) => product || isName).flatMap((token) => namedShapes([token]));
+    const isCarriedOn = status === "superseded" && own.length === 0;
+    return isCarriedOn ? [] : bans(names.length > 0 ? names : namedShapes(proposed), "conflict");
   }
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
-  const weight = forbids.length > 0 ? "doubt" : WEIGHTS[kind];
+  const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
   const turnedDown = alternatives.flatMap((text) => excludedShapes(parseSentences(text)[0]?.tokens ?? []).slice(0, 1));
   return [
     ...forbids.map((entry) => forbiddenRule(entry, statement, WEIGHTS[kind] === "advisory" ? "advisory" : "conflict")),
+    // A list may also describe deeds, which work tells in another order.
+    ...bans(
+      forbids.filter((entry) => DEED.test(entry)).flatMap((entry) => namedShapes(tokensOf(entry))),
+      WEIGHTS[kind],
+    ),
     ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
     ...bans(
       turnedDown.map((shape) => ({
@@ -88,6 +93,7 @@ function sentenceRules(
   if (!excludes && kind !== "change") {
     rules.push(
       ...safeguardsIn(tokens, statement, stated),
+      ...exclusivesIn(tokens, statement, stated),
       ...limitsIn(sentence, statement, stated),
       ...singleKindIn(tokens, statement, stated, setting),
     );

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
@@ -22,7 +22,8 @@ export interface Judged extends Evaluation {
 
 /** Evaluates the orders in `{part}.yaml` of each project under `folder`, against that project's blueprint. */
 export function judge(folder: string, part: string): Judged[] {
-  return readdirSync(folder).flatMap((project) => {
+  const projects = readdirSync(folder).filter((project) => existsSync(join(folder, project, `${part}.yaml`)));
+  return projects.flatMap((project) => {
     const read = (file: string): string => readFileSync(join(folder, project, file), "utf8");
     const documents = Object.entries(BLUEPRINT_FILES).map(([name, file]) => [
       name,
