@@ -87,6 +87,9 @@ importers:
 
   apps/cataloger:
     dependencies:
+      '@blocker/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@blocker/blueprint-keeper':
         specifier: workspace:^
         version: link:../blueprint-keeper
@@ -126,6 +129,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@blocker/testing':
         specifier: workspace:^

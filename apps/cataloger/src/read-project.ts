@@ -4,8 +4,15 @@ import { readCheckout, readSources } from "@blocker/sources";
 import { blockersFolder, FileMemo, type ProjectSnapshot, realPath, type Store, whyMissing } from "@blocker/store";
 import type { ProjectSources, RootReading } from "@blocker/triage";
 
+/** A note that was read. `unsure` is the digest of its text when the rules could not judge it. */
+export interface Note {
+  file: string;
+  unsure: string | null;
+}
+
 export interface ProjectReading {
   sources: ProjectSources;
+  notes: Map<RootReading, Note[]>;
   /** It cannot be written, or vanished during the scan. */
   failed: boolean;
   problems: Problem[];
@@ -49,6 +56,7 @@ export async function readProject(
   const declared = project.workstreams.flatMap(({ roots }) => roots);
   const unreadable = declared.filter(whyMissing);
   const readings: RootReading[] = [];
+  const notes = new Map<RootReading, Note[]>();
   const problems: Problem[] = [];
   const isOwn = ({ root, standsFor }: Stop): number => Number(root === standsFor);
   for (const { root, standsFor } of stops.toSorted((a, b) => isOwn(b) - isOwn(a))) {
@@ -60,10 +68,12 @@ export async function readProject(
         );
       const memo = new FileMemo(store.cache, "sources", root);
       const { include, exclude } = project;
+      const own: Note[] = [];
       const reading = await readSources(root, {
         include,
         exclude,
         memo,
+        onNote: (file, unsure) => own.push({ file, unsure }),
         // The home may be a project too, and our own views are no notes.
         skip: [
           ...nestedStops(root, standsFor, stops, allStops),
@@ -71,7 +81,9 @@ export async function readProject(
         ],
       });
       memo.save();
-      readings.push({ ...reading, root, standsFor, branch: readCheckout(root)?.branch ?? null });
+      const rootReading = { ...reading, root, standsFor, branch: readCheckout(root)?.branch ?? null };
+      readings.push(rootReading);
+      notes.set(rootReading, own);
       unreadable.push(...reading.unreadable.map((file) => join(root, file)));
       problems.push(...reading.problems);
     } catch (error) {
@@ -79,7 +91,12 @@ export async function readProject(
       problems.push(problemAt(root, error));
     }
   }
-  return { sources: { project, folder: blockersFolder(project.path), readings, unreadable }, problems, failed: false };
+  return {
+    sources: { project, folder: blockersFolder(project.path), readings, unreadable },
+    notes,
+    problems,
+    failed: false,
+  };
 }
 
 /** In a further checkout, another project's subfolder lies where it does in the first. */

@@ -5,7 +5,7 @@ import type { LastScan, Snapshot } from "@blocker/store";
 import { countByProject } from "./counts.ts";
 import type { ScanPlan } from "./plan-scan.ts";
 import type { ProjectReading } from "./read-project.ts";
-import type { ScanResult } from "./types.ts";
+import type { AgentReport, ScanResult } from "./types.ts";
 
 /** What a scan knows before it plans. */
 export interface Run {
@@ -16,6 +16,7 @@ export interface Run {
   readings: ProjectReading[];
   /** Those that belong to no project. */
   problems: Problem[];
+  agent: AgentReport | null;
   tunables: Tunables;
   notes: string[];
 }
@@ -30,6 +31,7 @@ export function emptyResult(dryRun: boolean): ScanResult {
     partial: false,
     changes: [],
     linker: { hints: 0, resolved: 0, high_leverage: 0 },
+    agent: null,
     problems: [],
     warnings: [],
     files: null,
@@ -52,6 +54,7 @@ export function resultOf(run: Run, snapshot: Snapshot, { plan, events, links }: 
       resolved: links.hints.filter(({ outcome }) => outcome === "linked").length,
       high_leverage: plan.blockers.filter((one) => isActive(one.status) && one.depended_on_by_count > 0).length,
     },
+    agent: run.agent,
     problems: [
       ...run.problems,
       ...run.readings.flatMap(({ problems }) => problems),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Context, foldersAmong, openCatalog, readAliases, withFolders } from "@blocker/catalog";
 import { type DetectorMemo, readTunables } from "@blocker/recurrence";
 import { type Project, problemAt, timestamp } from "@blocker/schema";
@@ -11,25 +12,41 @@ import { strayFiles } from "./strays.ts";
 import type { ScanOptions, ScanResult } from "./types.ts";
 
 /** Read, plan, apply. Sources are read before any writer's lock is taken, since that is the slow part. */
-export async function scan({ paths = [], dryRun = false, onProgress, ...options }: ScanOptions): Promise<ScanResult> {
+export async function scan(options: ScanOptions): Promise<ScanResult> {
+  const { paths = [], dryRun = false, onProgress } = options;
   const { context } = openCatalog({ ...options, readOnly: dryRun, watch: false });
   const { store } = context;
   const { folders, skipped } = foldersAmong(paths, context.cwd);
   const registered = (await store.registry()).projects;
   if (registered.length + folders.length === 0) return emptyResult(dryRun);
 
-  const now = context.now();
+  const startedAt = context.now();
   const lock = dryRun ? null : takeScanLock(store.paths);
   try {
     const lastScan = readLastScan(store.paths);
-    const id = newRunId(store.paths, lastScan, now);
-    lock?.sign(id, timestamp(now));
+    const id = newRunId(store.paths, lastScan, startedAt);
+    lock?.sign(id, timestamp(startedAt));
     const register = (projects: readonly Project[]): Project[] => withFolders(projects, folders);
     const projects =
       folders.length === 0 ? registered : dryRun ? register(registered) : await store.editRegistry(register);
     const snapshot = await store.read({ projects, around: dryRun ? undefined : [] });
-    const readings = await readAll(context, snapshot, onProgress);
-    const run: Run = { id, now, dryRun, lastScan, readings, problems: skipped, ...readTunables(context.env) };
+    const read = (): Promise<ProjectReading[]> => readAll(context, snapshot, onProgress);
+    const { readings, problems, agent } =
+      options.agent !== undefined || existsSync(store.paths.modelFinds)
+        ? await (await import("./model/with-finds.ts")).readWithFinds(context, read, options)
+        : { readings: await read(), problems: [], agent: null };
+    // Others have changed blockers while the model read, and no edit of ours may be dated before theirs.
+    const now = agent ? context.now() : startedAt;
+    const run: Run = {
+      id,
+      now,
+      dryRun,
+      lastScan,
+      readings,
+      agent,
+      problems: [...skipped, ...problems],
+      ...readTunables(context.env),
+    };
     if (dryRun) return resultOf(run, snapshot, planRun(context, run, snapshot));
 
     return await store.write(async (writer) => {

@@ -7,7 +7,28 @@ export interface ScanOptions extends Omit<CatalogOptions, "readOnly" | "watch"> 
   paths?: readonly string[];
   /** Say what would change, and write nothing at all. */
   dryRun?: boolean;
-  onProgress?(step: string, done: number, total: number): void;
+  /** `claude`, `codex` or a command, to read the notes that the rules are unsure of. */
+  agent?: string;
+  /** The agent's time limit for each note: a duration such as `3m`, or milliseconds. */
+  timeout?: string | number;
+  /** Ends the agent, and with it the scan. */
+  signal?: AbortSignal;
+  onProgress?(step: string, done: number, total: number, isSlow?: boolean): void;
+}
+
+/** What became of the notes that the rules were unsure of. Notes with the same text count once. */
+export interface AgentReport {
+  /** In a dry run, those that would be. */
+  sent: { path: string; bytes: number }[];
+  /** Those of them that got no usable answer. */
+  failed: string[];
+  /** How many a model had read before. */
+  cached: number;
+  /** Left for a later scan. */
+  waiting: string[];
+  too_large: string[];
+  /** The most notes in one scan, and the most bytes in each. */
+  limits: { notes: number; bytes: number };
 }
 
 export interface ScanResult {
@@ -22,6 +43,8 @@ export interface ScanResult {
   partial: boolean;
   changes: { outcome: keyof ScanCounts; id: string; project: string; title: string }[];
   linker: { hints: number; resolved: number; high_leverage: number };
+  /** Null when no agent was named. */
+  agent: AgentReport | null;
   problems: Problem[];
   /** Settings that could not be used. */
   warnings: string[];

@@ -34,6 +34,8 @@ export interface Finding extends SourceEntry {
   hints: string[];
   /** Keys of the items of the same kind that its tracker says it waits on. */
   waitsOn: string[];
+  /** A model found it, and `because` is its quote. */
+  byModel?: boolean;
 }
 
 /** An entry that its source no longer calls blocked. */

@@ -1,3 +1,4 @@
+export { readDocument } from "./document.ts";
 export { type Checkout, readCheckout } from "./git/checkout.ts";
 export type { Memo } from "./memo.ts";
 export { readSnapshotFile } from "./patrol/snapshot-file.ts";

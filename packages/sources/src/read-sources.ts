@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { distinctProblems, problemAt, type SourceReading } from "@blocker/schema";
 import { matcherOf } from "./globs.ts";
 import { type Memo, NO_MEMO } from "./memo.ts";
-import { readNotes } from "./notes/read-notes.ts";
+import { type NoteListener, readNotes } from "./notes/read-notes.ts";
 import type { Root } from "./root.ts";
 import { readBacklog } from "./trackers/backlog.ts";
 import { readBeads } from "./trackers/beads.ts";
@@ -17,6 +17,7 @@ export interface ReadSourcesOptions {
   /** Real, absolute paths of folders that belong to other projects. */
   skip?: string[];
   memo?: Memo;
+  onNote?: NoteListener;
 }
 
 /**
@@ -40,7 +41,7 @@ export async function readSources(folder: string, options: ReadSourcesOptions = 
   await readWorkOrders(root);
   await readBeads(root);
   const taskFolders = await readBacklog(root);
-  await readNotes(root, include, taskFolders);
+  await readNotes(root, include, taskFolders, options.onNote);
   // A bad link on the way to a tracker is met by its reader and again by the walk.
   return { ...reading, problems: distinctProblems(reading.problems), unreadable: [...new Set(reading.unreadable)] };
 }

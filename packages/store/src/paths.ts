@@ -20,6 +20,8 @@ export interface HomePaths {
   journal: string;
   /** The folder for blocker files that a restored one took the place of. */
   replaced: string;
+  /** What models found in notes. It cannot be made again for free, so it is no part of the cache. */
+  modelFinds: string;
   agentWaits: string;
   setupReceipts: string;
   /** The folder of the patrol's records. */
@@ -65,6 +67,7 @@ export function homePaths(home: string): HomePaths {
     decisionMemory: join(memory, "portfolio-decision-memory.md"),
     journal: join(shared, ".journal.jsonl"),
     replaced: join(shared, ".replaced"),
+    modelFinds: join(shared, ".model-finds.json"),
     agentWaits: join(shared, ".agent-waits"),
     setupReceipts: join(shared, ".setup"),
     patrol,

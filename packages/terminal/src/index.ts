@@ -1,4 +1,5 @@
 export { type CommandHelp, define, repeatable, wholeNumber } from "./define.ts";
+export { interruptibly } from "./interruptibly.ts";
 export { createProgram, runProgram } from "./program.ts";
 export { progressLine } from "./progress.ts";
 export { catalogFor, catalogOptions, print, printable, reply, wantsJson } from "./reply.ts";

@@ -6,7 +6,8 @@ const LOG_PAUSE_MS = 2000;
 const ERASE_LINE = "\r\x1b[K";
 
 export interface ProgressLine {
-  update(step: string, done: number, total: number): void;
+  /** A step that `isSlow` is shown at once, since no later update may come for minutes. */
+  update(step: string, done: number, total: number, isSlow?: boolean): void;
   clear(): void;
 }
 
@@ -15,8 +16,8 @@ export function progressLine(): ProgressLine {
   let nextAt = performance.now() + QUIET_AT_FIRST_MS;
   let isShowing = false;
   return {
-    update(step, done, total) {
-      if (performance.now() < nextAt) return;
+    update(step, done, total, isSlow) {
+      if (!isSlow && performance.now() < nextAt) return;
       const { stderr } = process;
       const text = truncate(oneLine(`${step} (${done} of ${total})`), (stderr.columns || 80) - 1);
       stderr.write(stderr.isTTY ? ERASE_LINE + text : `${text}\n`);

@@ -1,21 +1,15 @@
 import type { ScanResult } from "../types.ts";
+import { agentText } from "./agent.ts";
 
 /** The fixed lines that `blocker-cataloger` ends with, for agents and scripts to read. */
-export function runSummary({
-  run_id,
-  projects,
-  registered,
-  totals,
-  linker,
-  files,
-  problems,
-  warnings,
-}: ScanResult): string {
+export function runSummary(result: ScanResult): string {
+  const { run_id, projects, registered, totals, linker, files, problems, warnings } = result;
   const counts = (["idle", "claimed", "in_progress", "resolved", "unresolvable", "stale", "total"] as const).map(
     (status) => `${status}=${totals[status]}`,
   );
   const hasNotes = projects.length < registered || problems.length + warnings.length > 0;
   return [
+    ...(result.agent ? [agentText(result)] : []),
     "Blocker Cataloger run complete.",
     `Run ID: ${run_id}`,
     `Projects scanned: ${projects.length} of ${registered}`,

@@ -1,6 +1,7 @@
 import { truncate } from "@blocker/schema";
 import { command, problemsText, sections, table } from "@blocker/terminal";
 import type { ScanResult } from "../types.ts";
+import { agentText } from "./agent.ts";
 import { changesText } from "./changes.ts";
 
 const MOST_SHOWN = 100;
@@ -19,6 +20,7 @@ export function unwrittenText(result: ScanResult): string {
     `Dry run of ${changesText(result)}. Nothing was written.`,
     rows.length > 0 && table(["Would be", "Project", "Blocker"], rows),
     changes.length > MOST_SHOWN && `  and ${changes.length - MOST_SHOWN} more; --json lists them all.`,
+    agentText(result),
     problemsText(problems),
   );
 }

@@ -1,4 +1,4 @@
-import { changesText, type ScanResult } from "@blocker/cataloger";
+import { agentText, changesText, type ScanResult } from "@blocker/cataloger";
 import { distinctProblems } from "@blocker/schema";
 import { catalogFor, fields, printable, sections, shortPath } from "@blocker/terminal";
 import type { Command } from "commander";
@@ -12,6 +12,7 @@ export async function scanText(result: ScanResult, command: Command): Promise<st
   const { files, problems } = result;
   return sections(
     `Scanned ${changesText(result)}.`,
+    agentText(result),
     inboxBody({ ...inbox, problems: distinctProblems([...problems, ...inbox.problems]) }, catalog.context.now()),
     files &&
       fields(

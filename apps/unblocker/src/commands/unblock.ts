@@ -1,11 +1,8 @@
-import { constants } from "node:os";
 import { oneLine } from "@blocker/schema";
-import { catalogOptions, define, reply } from "@blocker/terminal";
+import { catalogOptions, define, interruptibly, reply } from "@blocker/terminal";
 import type { Command, CommandOptions } from "commander";
 import { runUnblocker } from "../run.ts";
 import type { UnblockOptions } from "../types.ts";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function addUnblockCommand(program: Command, settings?: CommandOptions): void {
   const help = {
@@ -26,21 +23,4 @@ export function addUnblockCommand(program: Command, settings?: CommandOptions): 
       const result = await interruptibly((signal) => runUnblocker({ ...options, signal }));
       await reply(command, result, async (safe) => (await import("../text/summary.ts")).summaryText(safe));
     });
-}
-
-/** A signal, however often it comes, lets the work end its children and release its claim first. */
-async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  const interrupt = (name: NodeJS.Signals): void => {
-    process.exitCode = 128 + constants.signals[name];
-    controller.abort();
-  };
-  // A terminal that has closed must not end the process at its next progress line.
-  process.stderr.on("error", () => {});
-  for (const name of SIGNALS) process.on(name, interrupt);
-  try {
-    return await work(controller.signal);
-  } finally {
-    for (const name of SIGNALS) process.off(name, interrupt);
-  }
 }

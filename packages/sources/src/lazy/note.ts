@@ -1,1 +1,1 @@
-export { readNote } from "@blocker/triage";
+export { digestOfNote, readNote } from "@blocker/triage";

@@ -4,11 +4,22 @@ import { parseFile, type Root } from "../root.ts";
 import { NoteScope } from "./scope.ts";
 import { findNotes } from "./walk.ts";
 
-type NoteEntries = Pick<SourceReading, "findings" | "settled">;
+interface NoteEntries extends Pick<SourceReading, "findings" | "settled"> {
+  unsure: string | null;
+}
 
-export async function readNotes(root: Root, include: string[], taskFolders: string[]): Promise<void> {
+/** Hears of each note that was read. `unsure` is the digest of its text when the rules could not judge it. */
+export type NoteListener = (file: string, unsure: string | null) => void;
+
+export async function readNotes(
+  root: Root,
+  include: string[],
+  taskFolders: string[],
+  onNote?: NoteListener,
+): Promise<void> {
   for (const file of findNotes(root, new NoteScope(root, include, taskFolders))) {
     const entries = await parseFile(root, file, (path) => entriesOf(file, readDocument(path)));
+    if (entries !== undefined) onNote?.(file, entries?.unsure ?? null);
     for (const finding of entries?.findings ?? []) root.reading.findings.push({ ...finding, file });
     for (const entry of entries?.settled ?? []) root.reading.settled.push({ ...entry, file });
   }
@@ -17,6 +28,7 @@ export async function readNotes(root: Root, include: string[], taskFolders: stri
 async function entriesOf(file: string, text: string): Promise<NoteEntries | null> {
   const { mayHoldBlockers } = await import("../lazy/note-test.ts");
   if (!mayHoldBlockers(file, text)) return null;
-  const { readNote } = await import("../lazy/note.ts");
-  return readNote(file, text);
+  const { digestOfNote, readNote } = await import("../lazy/note.ts");
+  const reading = readNote(file, text);
+  return { ...reading, unsure: reading.unsure ? digestOfNote(text) : null };
 }

@@ -48,7 +48,7 @@ export function planDiscovery(sources: ProjectSources, blockers: readonly Blocke
     if (twin) twins.remove(twin);
     twins.add(blocker);
     standing.set(sighting, twin ?? blocker);
-    const log = [`${run.id} found it in ${pathOf(sighting)}.`];
+    const log = [`${run.id} found it in ${pathOf(sighting)}${sighting.entry.byModel ? ", with a model" : ""}.`];
     changes.push(twin ? planRefresh(twin, sighting, sources, run) : { outcome: "new", blocker, log });
   }
   return [...changes.filter((change) => change !== null), ...planTrackerEdges(sources, standing)];

@@ -1,0 +1,15 @@
+// Stands in for a model: it calls each line of the note that mentions a sluice a blocker.
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const brief = readFileSync(0, "utf8");
+appendFileSync(`${process.env.HOME}/briefs.jsonl`, `${JSON.stringify({ brief, pid: process.pid })}\n`);
+const note = /<data name="note">\n(.*?)\n<\/data>/s.exec(brief)[1];
+
+if (note.includes("CRASH")) process.exit(7);
+while (note.includes("HANG") && !existsSync(`${process.env.HOME}/go`)) await sleep(20);
+const quotes = note.split("\n").filter((line) => line.includes("sluice"));
+if (note.includes("INVENT")) quotes.push("The bank has frozen our account");
+const category = note.includes("NONSENSE") ? "Weather" : "Approval needed";
+const finds = quotes.map((quote) => ({ quote, title: quote.replace(/^\W+/, ""), action: null, category }));
+console.log(JSON.stringify({ finds }));

@@ -1,0 +1,19 @@
+import type { Category } from "@blocker/schema";
+
+/** A blocker that a model says is in a note. Nothing of it has been checked. */
+export interface ClaimedFind {
+  /** The note's line that states it. */
+  quote: string;
+  title: string;
+  action: string | null;
+  category: Category;
+}
+
+/** A find whose quote was in the note. Its text is plain, with secrets redacted. */
+export interface ModelFind extends ClaimedFind {
+  /** As for any entry of a note. It stays the same when a later reading words the find otherwise. */
+  key: string;
+  line: number;
+  /** A hash of that line's words, by which it is found again. */
+  mark: string;
+}
