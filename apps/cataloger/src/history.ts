@@ -6,7 +6,7 @@ const RUN_ID = /^cataloger-[\w-]+$/;
 const BARE_TIME = /^(\d{4}-\d\d-\d\d)T(\d\d):(\d\d):(\d\d)Z$/;
 
 /** Adds a run to a project's history, oldest first. Other tools write bare times, newest first. */
-export function appendHistory(writer: Writer, projectPath: string, runId: string): void {
+export function appendHistory(writer: Writer, projectPath: string, runId: string): Promise<void> {
   const path = join(blockersFolder(projectPath), HISTORY_FILE);
   const lines = (readOptional(path) ?? "").split("\n").map((line) => line.trim());
   const times = lines.filter((line) => BARE_TIME.test(line)).sort();
@@ -15,5 +15,5 @@ export function appendHistory(writer: Writer, projectPath: string, runId: string
     ...lines.filter((line) => RUN_ID.test(line)),
     runId,
   ];
-  writer.writeDerived(path, `${runs.slice(-RUNS_KEPT).join("\n")}\n`);
+  return writer.publishDerived(path, `${runs.slice(-RUNS_KEPT).join("\n")}\n`);
 }

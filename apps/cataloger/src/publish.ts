@@ -49,7 +49,7 @@ export async function publish(
     activity: countActivity(planned.plan.blockers, run.now),
     blueprints: await readBlueprints(snapshot),
   };
-  writeProjectFiles(context, writer, run, snapshot, lastScan);
+  await writeProjectFiles(context, writer, run, snapshot, lastScan);
   const portfolio = portfolioOf(paths, new View(snapshot, run.now), lastScan);
   lastScan.loggedFixes = readLoggedFixes(portfolio);
   writeLastScan(paths, lastScan);
@@ -87,21 +87,28 @@ function lastScanOf({ id, now, lastScan: before, readings }: Run, isQuiet: boole
   };
 }
 
-function writeProjectFiles({ store }: Context, writer: Writer, run: Run, snapshot: Snapshot, lastScan: LastScan): void {
+async function writeProjectFiles(
+  { store }: Context,
+  writer: Writer,
+  run: Run,
+  snapshot: Snapshot,
+  lastScan: LastScan,
+): Promise<void> {
   const readings = new Map(run.readings.map((reading) => [reading.sources.project.path, reading]));
-  for (const project of snapshot.projects) {
+  const writes = snapshot.projects.map(async (project) => {
     const reading = readings.get(project.project.path);
-    if (!reading || reading.failed) continue;
+    if (!reading || reading.failed) return;
     try {
-      writeProjectIndex(store, writer, project, lastScan, run.now);
-      appendHistory(writer, project.project.path, run.id);
       for (const { folder } of project.places) writer.removeLeftovers(folder);
+      await writeProjectIndex(store, writer, project, lastScan, run.now);
+      await appendHistory(writer, project.project.path, run.id);
       // So that the first search is as quick as the rest.
       searchTexts(store, project);
     } catch (error) {
       reading.problems.push(problemAt(project.project.path, error));
     }
-  }
+  });
+  await Promise.all(writes);
 }
 
 function reportOf(

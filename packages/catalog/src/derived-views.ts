@@ -11,6 +11,7 @@ import {
   renderProjectIndex,
   renderStatus,
 } from "@blocker/render";
+import { allOrFirstFailure } from "@blocker/schema";
 import {
   type HomePaths,
   homeTarget,
@@ -50,22 +51,22 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
   };
 }
 
-export function writeProjectIndex(
+export async function writeProjectIndex(
   store: Store,
   writer: Writer,
   project: ProjectSnapshot,
   lastScan: LastScan | null,
   now: Date,
-): void {
+): Promise<void> {
   const lines = store.derive("index", project, (blocker) => indexLine(blocker.read()));
-  writer.writeDerived(project.indexPath, renderProjectIndex(projectViewOf(project, lastScan), now, lines));
+  return writer.publishDerived(project.indexPath, renderProjectIndex(projectViewOf(project, lastScan), now, lines));
 }
 
 /** The master index, the status files and the dashboard. The caller holds the home's lock. */
 export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): Promise<void> {
   const master = publishDerived(homeTarget(paths.masterIndex), renderMasterIndex(portfolio));
   const status = buildStatus(portfolio);
-  await Promise.all([
+  await allOrFirstFailure([
     master,
     publishDerived(homeTarget(paths.status), renderStatus(status)),
     publishDerived(homeTarget(paths.statusJson), `${JSON.stringify(status, null, 2)}\n`),

@@ -5,7 +5,6 @@ import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 
 const QUIET_AFTER_MS = 14 * DAY_MS;
-const FEW_LOOKUPS = 2;
 
 const graphs = new WeakMap<StoredBlocker[], Graph<StoredBlocker>>();
 
@@ -15,7 +14,7 @@ export class View {
   readonly graph: Graph<StoredBlocker>;
   readonly now: Date;
   #sharedSlugs: Set<string> | undefined;
-  #lookups = 0;
+  #hasLookedUp = false;
 
   constructor(snapshot: Snapshot, now: Date) {
     this.snapshot = snapshot;
@@ -68,8 +67,9 @@ export class View {
 
   /** The shortest name that every command takes for a blocker: its slug, unless another has the same. */
   #handleOf({ id, slug }: StoredBlocker): string {
-    // Looking through all IDs is quicker than indexing them, until many are asked for.
-    if (this.#lookups++ < FEW_LOOKUPS) {
+    // Looking through all IDs once is quicker than indexing them, and most commands ask for one blocker.
+    if (!this.#hasLookedUp) {
+      this.#hasLookedUp = true;
       return this.blockers.some((other) => other.id.endsWith(slug) && other.id !== id && other.slug === slug)
         ? id
         : slug;

@@ -1,6 +1,6 @@
 import { type BlockerSummary, compareText } from "@blocker/schema";
 import { notable } from "./notable.ts";
-import type { Portfolio } from "./portfolio.ts";
+import { oncePerPortfolio, type Portfolio } from "./portfolio.ts";
 import { sortByName } from "./survey.ts";
 
 export interface Recurrence {
@@ -24,19 +24,19 @@ export function highLeverage(portfolio: Portfolio): BlockerSummary[] {
 }
 
 /** Active blockers that look like an earlier one which still exists: surest first, then newest, then by ID. */
-export function recurrences(portfolio: Portfolio): Recurrence[] {
-  return notable(portfolio)
-    .flagged.flatMap(({ blocker, priorId, confidence }) => {
-      const prior = portfolio.find(priorId);
-      return prior ? { blocker, prior, confidence } : [];
-    })
-    .sort(
-      (a, b) =>
-        b.confidence - a.confidence ||
-        compareText(b.blocker.created_at ?? "", a.blocker.created_at ?? "") ||
-        compareText(a.blocker.id, b.blocker.id),
-    );
-}
+export const recurrences = oncePerPortfolio((portfolio): Recurrence[] => {
+  const found: Recurrence[] = [];
+  notable(portfolio).flagged.forEach(({ blocker, priorId, confidence }) => {
+    const prior = portfolio.find(priorId);
+    if (prior) found.push({ blocker, prior, confidence });
+  });
+  return found.sort(
+    (a, b) =>
+      b.confidence - a.confidence ||
+      compareText(b.blocker.created_at ?? "", a.blocker.created_at ?? "") ||
+      compareText(a.blocker.id, b.blocker.id),
+  );
+});
 
 /** Unresolvable blockers, by project and then by ID. */
 export function escalations(portfolio: Portfolio): BlockerSummary[] {

@@ -80,3 +80,9 @@ export function unlessMissing<T>(read: () => T): T | null {
     throw error;
   }
 }
+
+/** Like `Promise.all`, but it fails only once all have ended, so that none goes on after its lock is released. */
+export async function allOrFirstFailure(tasks: readonly Promise<unknown>[]): Promise<void> {
+  const failure = (await Promise.allSettled(tasks)).find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+}

@@ -23,6 +23,7 @@ export class BlockerFolder {
   readonly #watch: FolderWatch | null;
   #shard: Shard;
   #contents: FolderContents | undefined;
+  #allStamped = false;
 
   /** With `onChange`, it watches the folder. */
   constructor(place: Place, cache: Cache, onChange?: () => void) {
@@ -83,10 +84,10 @@ export class BlockerFolder {
     const suspects = stats && this.#watch?.suspects(stats.ino);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
-    const isTrusted = (file: FolderFile): boolean =>
-      Boolean(suspects) && file.hasStamp && (suspects?.size === 0 || !suspects?.has(file.name));
-    if (sameNames && before.files.every(isTrusted)) return true;
-    const listed = sameNames ? before.files : this.#list(stats);
+    if (sameNames && suspects?.size === 0 && this.#allStamped) return true;
+    const touched = new Set([...(suspects ?? [])].filter(mayBeBlocker).map((name) => this.#fileNamed(name)));
+    const isTrusted = (file: FolderFile): boolean => Boolean(suspects) && file.hasStamp && !touched.has(file);
+    const listed = sameNames || (suspects && !touched.has(undefined)) ? before.files : this.#list(stats);
 
     const files: FolderFile[] = [];
     let changed = listed.length !== before.files.length;
@@ -99,10 +100,23 @@ export class BlockerFolder {
       changed ||= file !== known;
     }
     if (stats) this.#watch?.reset();
+    this.#allStamped = Boolean(this.#watch) && files.every((file) => file.hasStamp);
     if (changed) this.#contents = undefined;
     this.#shard = { stamp, files };
     if (changed || stamp !== before.stamp || files.some(({ table }) => table.restamped)) this.#cache.later(this.#save);
     return true;
+  }
+
+  /** The files are in order of name. */
+  #fileNamed(name: string): FolderFile | undefined {
+    const { files } = this.#shard;
+    let low = 0;
+    for (let high = files.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((files[middle] as FolderFile).name < name) low = middle + 1;
+      else high = middle;
+    }
+    return files[low]?.name === name ? files[low] : undefined;
   }
 
   /** The files that are there now; one that is new is only a name. */

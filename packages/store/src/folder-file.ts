@@ -8,15 +8,18 @@ export class FolderFile {
   // Declared only, since defining each field before it is set doubles the time to make 10,000 of these.
   declare readonly table: Table;
   declare readonly row: number;
+  declare private knownName: string | null;
 
   constructor(table: Table, row: number) {
     this.table = table;
     this.row = row;
+    this.knownName = null;
   }
 
   get name(): string {
     const { name, id } = this.table.columns;
-    return name[this.row] || fileNameOf(id[this.row] as string);
+    this.knownName ??= name[this.row] || fileNameOf(id[this.row] as string);
+    return this.knownName;
   }
 
   /** Why it cannot be read, if it should be a blocker and is none. */

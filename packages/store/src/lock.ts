@@ -3,7 +3,8 @@ import { closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
 import { BlockerError } from "@blocker/schema";
 import { tryLock as tryKernelLock } from "fs-native-extensions";
 
-const LONGEST_PAUSE_MS = 12;
+const LONGEST_PAUSE_MS = 8;
+const COURTESY_MS = 500;
 /** Windows keeps readers out of a locked range, so the lock lies past the file's text. */
 const LOCKED_BYTE = 1 << 20;
 
@@ -14,12 +15,12 @@ export interface Lock {
 }
 
 /** Takes the lock at `path`, or returns null at once when someone holds it. */
-export function tryLock(path: string): Lock | null {
+export function tryLock(path: string, byte: number = LOCKED_BYTE): Lock | null {
   for (;;) {
     const descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
     let lock: Lock | null = null;
     try {
-      if (!tryKernelLock(descriptor, LOCKED_BYTE, 1)) return null;
+      if (!tryKernelLock(descriptor, byte, 1)) return null;
       // A lock on a file that was deleted meanwhile keeps nobody out.
       if (fstatSync(descriptor).ino !== statSync(path, { throwIfNoEntry: false })?.ino) continue;
       lock = { descriptor, release: () => closeSync(descriptor) };
@@ -30,19 +31,32 @@ export function tryLock(path: string): Lock | null {
   }
 }
 
-/** Waits for the lock at `path`. It polls, since a wait inside the kernel could not be given up. */
+/** Waits for the lock at `path`. */
 export async function waitForLock(path: string, timeoutMs: number): Promise<Lock> {
+  const lock = await poll(path, LOCKED_BYTE, timeoutMs);
+  if (lock) return lock;
+  throw new BlockerError(
+    "lock_timeout",
+    `Another process has held ${path} for ${timeoutMs / 1000} seconds. Nothing was changed.`,
+    "Try again once it has finished. The lock ends with that process, so there is no file to delete.",
+  );
+}
+
+/**
+ * The same, but in turn: whoever is next holds a second lock meanwhile, so a busy process cannot take the first
+ * straight back. That second lock is only a courtesy, so that a waiter who is paused holds nobody up for long.
+ */
+export async function queueForLock(path: string, timeoutMs: number): Promise<Lock> {
+  const place = await poll(path, LOCKED_BYTE + 1, Math.min(COURTESY_MS, timeoutMs));
+  return waitForLock(path, timeoutMs).finally(place?.release);
+}
+
+/** It polls, since a wait inside the kernel could not be given up. */
+async function poll(path: string, byte: number, timeoutMs: number): Promise<Lock | null> {
   const deadline = performance.now() + timeoutMs;
   for (;;) {
-    const lock = tryLock(path);
-    if (lock) return lock;
-    if (performance.now() >= deadline) {
-      throw new BlockerError(
-        "lock_timeout",
-        `Another process has held ${path} for ${timeoutMs / 1000} seconds. Nothing was changed.`,
-        "Try again once it has finished. The lock ends with that process, so there is no file to delete.",
-      );
-    }
+    const lock = tryLock(path, byte);
+    if (lock || performance.now() >= deadline) return lock;
     await new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * LONGEST_PAUSE_MS));
   }
 }

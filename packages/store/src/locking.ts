@@ -2,14 +2,14 @@ import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compareText } from "@blocker/schema";
 import type { ProjectLayout } from "./layout.ts";
-import { type Lock, waitForLock } from "./lock.ts";
+import { type Lock, queueForLock, waitForLock } from "./lock.ts";
 import { makeRealFolders, prepareFolder } from "./own-folder.ts";
 import { LOCK_FILE, PASSING_LOCK_FILE } from "./paths.ts";
 import { homeTarget } from "./write-file.ts";
 import { Writer } from "./writer.ts";
 
 export async function withHomeLock<T>(path: string, timeoutMs: number, work: () => Promise<T>): Promise<T> {
-  const lock = await waitForLock(homeTarget(path), timeoutMs);
+  const lock = await queueForLock(homeTarget(path), timeoutMs);
   return work().finally(lock.release);
 }
 

@@ -5,7 +5,7 @@ import { type Blocker, type BlockerEdit, BlockerError, messageOf } from "@blocke
 import { ignoreFile, isAdopted } from "./own-folder.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
-import { createDurably, flushFolder, homeTarget, TEMPORARY_FILE, writeDerived, writeDurably } from "./write-file.ts";
+import { createDurably, flushFolder, homeTarget, publishDerived, TEMPORARY_FILE, writeDurably } from "./write-file.ts";
 
 /** A new file at `create.path`, or an edit that holds only if the file is still as `blocker` was read. */
 export type Change = { create: Blocker; log: string[] } | { blocker: StoredBlocker; edit: BlockerEdit };
@@ -86,9 +86,9 @@ export class Writer {
   }
 
   /** Writes an index or a history in a blockers folder. */
-  writeDerived(path: string, text: string): void {
+  async publishDerived(path: string, text: string): Promise<void> {
     this.requireWritable(dirname(path));
-    writeDerived(path, text);
+    await publishDerived(path, text);
   }
 
   /** Removes the temporary files of writers that were killed. */

@@ -1,4 +1,4 @@
-import { BlockerError, type Handoff, messageOf, type RankedBlocker } from "@blocker/schema";
+import { allOrFirstFailure, BlockerError, type Handoff, messageOf, type RankedBlocker } from "@blocker/schema";
 import { type Change, readLastScan, recordInJournal, type StoredBlocker, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { portfolioOf, writeProjectIndex, writeSharedViews } from "../derived-views.ts";
@@ -49,8 +49,8 @@ export async function commit(
   );
   await attempt(warnings, "The views", () => {
     const lastScan = readLastScan(store.paths);
-    for (const project of touched) writeProjectIndex(store, writer, project, lastScan, now);
-    return writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan));
+    const indexes = touched.map((project) => writeProjectIndex(store, writer, project, lastScan, now));
+    return allOrFirstFailure([...indexes, writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan))]);
   });
   await journaled;
 

@@ -30,7 +30,7 @@ export async function reconnect(
   const lastScan = readLastScan(paths);
   for (const project of current.snapshot.projects.filter(({ reachable }) => reachable)) {
     try {
-      writeProjectIndex(context.store, writer, project, lastScan, view.now);
+      await writeProjectIndex(context.store, writer, project, lastScan, view.now);
     } catch (error) {
       problems.push(problemAt(project.indexPath, error));
     }

@@ -7,7 +7,7 @@ import { writeDerived } from "../write-file.ts";
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
 const REVISION = 6;
 const PREAMBLE_BYTES = 8;
-const SAVE_DELAY_MS = 250;
+const SAVE_DELAY_MS = 1000;
 
 /** A JSON value that is parsed at once, and bytes that are left alone until they are needed. */
 export interface CacheEntry<T> {
