@@ -1,4 +1,5 @@
-import { oneLine, redactSecrets, truncate, words } from "@blocker/schema";
+import { oneLine, redactSecrets, truncate, UNKNOWN_CATEGORY, words } from "@blocker/schema";
+import { type Classification, classify } from "../classify/classify.ts";
 import { linesOf, markOf, wordsOfLine } from "./lines.ts";
 import type { ClaimedFind, ModelFind } from "./types.ts";
 
@@ -36,7 +37,7 @@ export function anchorFinds(
     const mark = markOf(lines[index] ?? "");
     const same = earlier.find((one) => one.mark === mark || words(one.title).join() === words(find.title).join());
     const key = same?.key ?? (shown[index] ?? "").slice(0, LONGEST_TITLE);
-    if (!finds.has(key)) finds.set(key, { ...find, key, line: index + 1, mark });
+    if (!finds.has(key)) finds.set(key, { ...find, ...classified(find), key, line: index + 1, mark });
   }
   return { finds: [...finds.values()], dropped };
 }
@@ -55,6 +56,11 @@ function indexOfQuote(lines: readonly string[], quote: string): number {
     end += line.length;
     return end > start;
   });
+}
+
+function classified({ title, action, quote, category }: ClaimedFind): Classification {
+  const byRules = classify({ title, action, detail: quote });
+  return category === UNKNOWN_CATEGORY ? byRules : { ...byRules, category };
 }
 
 function cleaned({ quote, title, action, category }: ClaimedFind): ClaimedFind {

@@ -1,12 +1,4 @@
-import {
-  DEFAULT_PRIORITY,
-  type Finding,
-  type SourceEntry,
-  type SourceReading,
-  truncate,
-  UNKNOWN_CATEGORY,
-} from "@blocker/schema";
-import { classify } from "../classify/classify.ts";
+import { DEFAULT_PRIORITY, type Finding, type SourceEntry, type SourceReading, truncate } from "@blocker/schema";
 import { likenessOf } from "../plan/likeness.ts";
 import { belongsTo, isCrossedOff, linesOf, markOf } from "./lines.ts";
 import type { ModelFind } from "./types.ts";
@@ -40,18 +32,20 @@ function isTitledAlike(finding: Finding, find: ModelFind): boolean {
   return likenessOf({ title: finding.title, detail: null }, { title: find.title, detail: null })?.certain === true;
 }
 
-function findingOf({ title, action, quote, category }: ModelFind, source: SourceEntry): Finding {
-  const classified = classify({ title, action, detail: quote });
+function findingOf(find: ModelFind, source: SourceEntry): Finding {
+  const { title, action, quote, category, priority, tags, hints, where } = find;
   return {
     ...source,
-    ...classified,
     title,
     action: action ?? title,
     because: quote,
     recommended: null,
     unblocks: [],
-    category: category === UNKNOWN_CATEGORY ? classified.category : category,
-    priority: classified.priority ?? DEFAULT_PRIORITY,
+    where,
+    category,
+    tags,
+    hints,
+    priority: priority ?? DEFAULT_PRIORITY,
     waitsOn: [],
     byModel: true,
   };

@@ -1,4 +1,5 @@
 import type { Category } from "@blocker/schema";
+import type { Classification } from "../classify/classify.ts";
 
 /** A blocker that a model says is in a note. Nothing of it has been checked. */
 export interface ClaimedFind {
@@ -9,8 +10,8 @@ export interface ClaimedFind {
   category: Category;
 }
 
-/** A find whose quote was in the note. Its text is plain, with secrets redacted. */
-export interface ModelFind extends ClaimedFind {
+/** A find whose quote was in the note: plain, redacted, and classified once, so that later scans need not do it. */
+export interface ModelFind extends ClaimedFind, Classification {
   /** As for any entry of a note. It stays the same when a later reading words the find otherwise. */
   key: string;
   line: number;
