@@ -74,7 +74,7 @@ it("follows a blocker's history, ends its claim and reopens it", async () => {
   expect((await world.json("show", "mirror")).blocker.status).toBe("idle");
 });
 
-it("draws the part of a large graph that matters, says so, and moves along it", async () => {
+it("draws the part of a large graph that matters, and says so", async () => {
   const on = (...slugs: string[]) => ({ depends_on_blockers: slugs.map(idOf) });
   const spokes = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`spoke-${n}`, on("hub")]));
   const { page, errors } = await openServed({
@@ -86,13 +86,24 @@ it("draws the part of a large graph that matters, says so, and moves along it", 
     hen: on("egg"),
   });
   await page.getByRole("link", { name: "graph" }).click();
-  await page.getByText("The 14 nearest to “hub”, of 303").waitFor();
-  expect(await page.locator(".node").count()).toBe(17);
+  await page.getByText("7 of 303 in this chain").waitFor();
+  expect(await page.locator(".node").count()).toBe(10);
   expect(await page.locator("path.cycle").count()).toBe(2);
   expect(await page.locator(".node.unknown").innerText()).toContain("Not in the catalog");
 
-  await page.getByRole("link", { name: "+1" }).click();
   await page.locator(".node.root", { hasText: "deeper" }).click();
   await page.getByRole("dialog").getByRole("heading", { name: "deeper" }).waitFor();
   expect(errors).toEqual([]);
+});
+
+it("moves along a chain that is too long to draw", async () => {
+  const steps = Array.from({ length: 30 }, (_, n) => [
+    `step-${n}`,
+    { depends_on_blockers: n ? [idOf(`step-${n - 1}`)] : [] },
+  ]);
+  const { page } = await openServed(Object.fromEntries(steps));
+  await page.getByRole("link", { name: "graph" }).click();
+  await page.getByRole("link", { name: "+1" }).click();
+  await page.locator(".node.chosen", { hasText: "step 13" }).waitFor();
+  expect(await page.locator(".node", { hasText: "step 19" }).count()).toBe(1);
 });

@@ -152,6 +152,9 @@ it("says when its data is missing, broken or of another version, and recovers", 
   expect(await page.locator("h1").innerText()).toBe("1 blocker needs you");
   writeData(data.replace('"schema_version":1', '"schema_version":2'));
   await page.getByText("another version").waitFor();
+  writeData(data.replace('"held":', '"renamed":'));
+  await page.getByText("could not show its data").waitFor();
+  expect(await page.locator("h1").count()).toBe(0);
 });
 
 it("shows markup as text, and links only to web addresses", async () => {

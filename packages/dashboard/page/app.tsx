@@ -1,6 +1,7 @@
 import type { Status } from "@blocker/render";
+import { messageOf } from "@blocker/schema";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Toast } from "./act/toast.tsx";
 import { Bar } from "./bar.tsx";
 import { Blockers } from "./blockers/blockers.tsx";
@@ -21,7 +22,20 @@ const VIEWS: Record<View, (props: { status: Status }) => JSX.Element> = {
   projects: Projects,
 };
 
+/** Without the boundary, a failure to draw would leave the last picture up as if it were current. */
 export function App(): JSX.Element {
+  const [error] = useErrorBoundary();
+  if (!error) return <Dashboard />;
+  return (
+    <main>
+      <p class="notice" role="alert">
+        This page could not show its data ({messageOf(error)}). If Blocker was upgraded, run a scan and reload.
+      </p>
+    </main>
+  );
+}
+
+function Dashboard(): JSX.Element {
   const feed = useFeed();
   const { view, blocker } = route.use();
   const { status } = feed;

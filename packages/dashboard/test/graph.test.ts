@@ -25,7 +25,7 @@ it("draws any chain within bounds, with every link among its boxes and no box on
     fc.property(links, (edges) => {
       const chains = new Chains(edges);
       for (const chain of chains.all) {
-        const drawn = chains.around(chains.hubOf(chain));
+        const drawn = chains.around(chains.hubOf(chain), chain);
         expect(drawn.ids.length).toBeLessThanOrEqual(MAX_NODES);
         expect(drawn.edges.length).toBeLessThanOrEqual(MAX_EDGES);
         const among = edges.filter(({ from, to }) => drawn.ids.includes(from) && drawn.ids.includes(to));
@@ -48,5 +48,17 @@ it("draws any chain within bounds, with every link among its boxes and no box on
 it("takes a chain of 100,000", () => {
   const chains = new Chains(Array.from({ length: 99_999 }, (_, n) => ({ from: `${n + 1}`, to: `${n}` })));
   expect(chains.all.map((chain) => chain.length)).toEqual([100_000]);
-  expect(chains.around("500").ids.slice(0, 3)).toEqual(["500", "499", "501"]);
+  expect(chains.around("500", chains.all[0]).ids.slice(0, 3)).toEqual(["500", "499", "501"]);
+});
+
+it("cuts a wide chain to the blockers that most wait on, and a small one not at all", () => {
+  const spokes = (count: number) => Array.from({ length: count }, (_, n) => ({ from: `spoke ${n}`, to: "hub" }));
+  const drawn = (edges) => {
+    const chains = new Chains(edges);
+    return chains.around("hub", chains.all[0]).ids;
+  };
+  expect(drawn([...spokes(500), { from: "far", to: "spoke 499" }])).toEqual(
+    expect.arrayContaining(["spoke 499", "far"]),
+  );
+  expect(drawn(spokes(MAX_NODES - 1))).toHaveLength(MAX_NODES);
 });

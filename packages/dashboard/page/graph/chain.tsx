@@ -24,13 +24,14 @@ interface Props {
 export function Chain({ known, members, centre }: Props): JSX.Element {
   const { chains, nodes, cycleOf } = known;
   const chosen = route.get().around;
-  const { width, height, ...drawing } = useMemo(() => layOut(chains.around(centre)), [chains, centre]);
+  const { width, height, ...drawing } = useMemo(() => layOut(chains.around(centre, members)), [chains, centre]);
   const drawn = new Set(drawing.nodes.map(({ id }) => id));
   return (
     <li class="box chain">
       {drawn.size < members.length && (
         <p class="small muted">
-          The {drawn.size} nearest to “{nodes.get(centre)?.title ?? centre}”, of {figure(members.length)} in this chain.
+          {drawn.size} of {figure(members.length)} in this chain: the most waited on around “
+          {nodes.get(centre)?.title ?? centre}”.
         </p>
       )}
       <div class="canvas" style={{ width: `${width}px`, height: `${height}px` }}>
@@ -40,27 +41,13 @@ export function Chain({ known, members, centre }: Props): JSX.Element {
           ))}
         </svg>
         {drawing.nodes.map(({ id, left, top }) => {
-          const hidden = new Set(chains.neighbours(id).filter((other) => !drawn.has(other))).size;
+          const hidden = chains.neighbours(id).filter((other) => !drawn.has(other)).length;
           const look = [chains.waitsOnNothing(id) && "root", id === chosen && "chosen", !nodes.has(id) && "unknown"];
           const place = { left: `${left}px`, top: `${top}px`, width: `${NODE.width}px`, height: `${NODE.height}px` };
           return (
             <div key={id} class={["node", ...look.filter(Boolean)].join(" ")} style={place}>
               <NodeText id={id} node={nodes.get(id)} />
-              {hidden > 0 && id !== centre && (
-                <a
-                  class="badge"
-                  href={hrefOf({ ...route.get(), around: id })}
-                  title="Draw around this one"
-                  onClick={() => scrollTo(0, 0)}
-                >
-                  +{figure(hidden)}
-                </a>
-              )}
-              {hidden > 0 && id === centre && (
-                <span class="badge" title="Linked blockers that are not drawn">
-                  +{figure(hidden)}
-                </span>
-              )}
+              {hidden > 0 && <Hidden id={id} count={hidden} isCentre={id === centre} />}
             </div>
           );
         })}
@@ -75,6 +62,18 @@ function NodeText({ id, node }: { id: string; node: Mention | undefined }): JSX.
     <a href={panelHref(id)} title={node?.title ?? id} data-stop>
       <small>{node ? node.project + status : "Not in the catalog"}</small>
       <span>{node?.title || id}</span>
+    </a>
+  );
+}
+
+/** The count of a box's links that are not drawn. It moves the drawing there, or else lists them. */
+function Hidden({ id, count, isCentre }: { id: string; count: number; isCentre: boolean }): JSX.Element {
+  const link = isCentre
+    ? { href: panelHref(id), title: "List its links" }
+    : { href: hrefOf({ ...route.get(), around: id }), title: "Draw around this one", onClick: () => scrollTo(0, 0) };
+  return (
+    <a class="badge" {...link}>
+      +{figure(count)}
     </a>
   );
 }
