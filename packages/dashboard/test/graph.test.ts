@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Chains, MAX_EDGES, MAX_NODES } from "../page/graph/chains.ts";
-import { layOut, NODE } from "../page/graph/layout.ts";
+import { layOut, WIDE } from "../page/graph/layout.ts";
 
 const id = fc.oneof(fc.nat(24).map(String), fc.constantFrom("__proto__", "constructor"));
 const links = fc.uniqueArray(fc.record({ from: id, to: id }), {
@@ -31,11 +31,11 @@ it("draws any chain within bounds, with every link among its boxes and no box on
         const among = edges.filter(({ from, to }) => drawn.ids.includes(from) && drawn.ids.includes(to));
         expect(new Set(drawn.edges)).toEqual(new Set(among));
 
-        const drawing = layOut(drawn);
+        const drawing = layOut(drawn, WIDE);
         expect(drawing.edges.map(({ path }) => path).join()).not.toContain("NaN");
         for (const a of drawing.nodes) {
           const touching = drawing.nodes.filter(
-            (b) => Math.abs(a.left - b.left) < NODE.width && Math.abs(a.top - b.top) < NODE.height,
+            (b) => Math.abs(a.left - b.left) < WIDE.width && Math.abs(a.top - b.top) < WIDE.height,
           );
           expect(touching).toEqual([a]);
         }

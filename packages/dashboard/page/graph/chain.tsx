@@ -5,7 +5,7 @@ import { panelHref, STATUS_NAMES } from "../parts/blocker-link.tsx";
 import { figure } from "../parts/figure.ts";
 import { hrefOf, route } from "../route.ts";
 import type { Chains } from "./chains.ts";
-import { layOut, NODE } from "./layout.ts";
+import { layOut, NARROW, WIDE } from "./layout.ts";
 
 export interface Known {
   chains: Chains;
@@ -23,8 +23,12 @@ interface Props {
 
 export function Chain({ known, members, centre }: Props): JSX.Element {
   const { chains, nodes, cycleOf } = known;
+  const scale = matchMedia("(max-width: 46rem)").matches ? NARROW : WIDE;
   const chosen = route.get().around;
-  const { width, height, ...drawing } = useMemo(() => layOut(chains.around(centre, members)), [chains, centre]);
+  const { width, height, ...drawing } = useMemo(
+    () => layOut(chains.around(centre, members), scale),
+    [chains, centre, scale],
+  );
   const drawn = new Set(drawing.nodes.map(({ id }) => id));
   return (
     <li class="box chain">
@@ -43,7 +47,7 @@ export function Chain({ known, members, centre }: Props): JSX.Element {
         {drawing.nodes.map(({ id, left, top }) => {
           const hidden = chains.neighbours(id).filter((other) => !drawn.has(other)).length;
           const look = [chains.waitsOnNothing(id) && "root", id === chosen && "chosen", !nodes.has(id) && "unknown"];
-          const place = { left: `${left}px`, top: `${top}px`, width: `${NODE.width}px`, height: `${NODE.height}px` };
+          const place = { left: `${left}px`, top: `${top}px`, width: `${scale.width}px`, height: `${scale.height}px` };
           return (
             <div key={id} class={["node", ...look.filter(Boolean)].join(" ")} style={place}>
               <NodeText id={id} node={nodes.get(id)} />

@@ -29,6 +29,7 @@ export function Command({ text }: { text: string }): JSX.Element {
   );
 }
 
+/** With no placeholder, which a hasty Enter would send as the answer. */
 export function AnswerCommand({ handle }: { handle: string }): JSX.Element {
-  return <Command text={`blocker answer ${shellWord(handle)} "…"`} />;
+  return <Command text={`blocker answer ${shellWord(handle)} ""`} />;
 }
