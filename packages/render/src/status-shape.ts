@@ -69,7 +69,7 @@ export type StatusStall = Pick<
 
 export interface StatusPatrol {
   ran_at: string;
-  /** Past this time, the lack of a stall proves nothing. */
+  /** That of the source which is due first. Past it, the lack of a stall proves nothing. */
   due_by: string;
   /** Those that need the owner come first. */
   stalls: Bounded<StatusStall>;

@@ -1,4 +1,10 @@
-import type { BlockerSummary, PatrolRecord, Problem, StallFinding } from "@blocker/schema";
+import {
+  type BlockerSummary,
+  distinctProblems,
+  type PatrolRecord,
+  type Problem,
+  type StallFinding,
+} from "@blocker/schema";
 import { type Portfolio, RANKED_IN_VIEWS } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
 import { heldClaims, highLeverage, recurrences } from "./selections.ts";
@@ -56,11 +62,12 @@ function statusProject({ view, state, totals }: SurveyedProject): StatusProject 
 
 function statusPatrol({ ran_at, due_by, findings, sources, problems }: PatrolRecord): StatusPatrol {
   const ownersFirst = findings.toSorted((a, b) => Number(b.needs_owner) - Number(a.needs_owner));
+  const faults = distinctProblems([...problems, ...sources.flatMap((source) => source.problems)]);
   return {
     ran_at,
-    due_by,
+    due_by: sources.reduce((earliest, source) => (source.due_by < earliest ? source.due_by : earliest), due_by),
     stalls: bounded(ownersFirst, LISTED_IN_STATUS, statusStall),
-    problems: bounded([...problems, ...sources.flatMap((source) => source.problems)], LISTED_IN_STATUS, statusProblem),
+    problems: bounded(faults, LISTED_IN_STATUS, statusProblem),
   };
 }
 

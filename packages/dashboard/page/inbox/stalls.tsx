@@ -23,7 +23,7 @@ export function Stalls({ patrol }: { patrol: StatusPatrol | null }): JSX.Element
     return (
       <Section title="Stalls">
         <p class="box empty">
-          Not known: <code>blocker patrol</code> has not run yet.
+          Not known until <code>blocker patrol</code> has run.
         </p>
       </Section>
     );
