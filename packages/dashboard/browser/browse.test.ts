@@ -38,6 +38,18 @@ it("scans at a click", async () => {
   expect(await section("Opened and resolved").innerText()).toContain("1 opened");
 });
 
+it("shows what the patrol finds, until it is cleared", async () => {
+  const { world, page, section } = await openServed({ importer: {} });
+  await world.json("claim", "importer", "--lease", "1s", "--now", "2020-01-03T00:00:00Z");
+  expect(await section("Stalls").innerText()).toContain("Not known");
+  await world.json("patrol");
+  await section("Stalls").getByRole("heading", { name: "importer" }).waitFor();
+  expect(await page.locator("h1").innerText()).toContain("work has stalled");
+
+  await world.json("resolve", "importer", "--proof", "It runs");
+  await section("Stalls").getByText("found none").waitFor();
+});
+
 it("searches, filters and pages through every blocker", async () => {
   const many = Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`task-${n}`, {}]));
   const { page } = await openServed({ ...many, "disk-full": DECISION, "disk-was-full": { status: "resolved" } });

@@ -65,7 +65,7 @@ function statusPatrol({ ran_at, due_by, findings, sources, problems }: PatrolRec
   const faults = distinctProblems([...problems, ...sources.flatMap((source) => source.problems)]);
   return {
     ran_at,
-    due_by: sources.reduce((earliest, source) => (source.due_by < earliest ? source.due_by : earliest), due_by),
+    due_by: [due_by, ...sources.map((source) => source.due_by)].sort()[0] ?? due_by,
     stalls: bounded(ownersFirst, LISTED_IN_STATUS, statusStall),
     problems: bounded(faults, LISTED_IN_STATUS, statusProblem),
   };

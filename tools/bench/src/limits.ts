@@ -22,7 +22,8 @@ export function limitsOf(result: Result, all: Result[]): { multiple?: number; pe
   if (reference && size === 10 * REFERENCE_SIZE) {
     return { multiple: GROWTH * multipleOf(reference), peakMb: reference.peakMb && GROWTH * reference.peakMb };
   }
-  const multiple = operation.via[via]?.[size];
+  const multiple =
+    operation.limitMs && size === REFERENCE_SIZE ? operation.limitMs / result.baselineMs : operation.via[via]?.[size];
   return {
     multiple: multiple && multiple * (input.allowance ?? 1),
     peakMb:

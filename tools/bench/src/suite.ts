@@ -14,6 +14,8 @@ export interface Operation {
   name: string;
   /** The interfaces to time it through, each with its limits. */
   via: Partial<Record<Via, Limits>>;
+  /** A limit on the clock at 10,000 blockers, for what a person waits for. */
+  limitMs?: number;
   /** The command's peak memory allowed at 10,000 blockers, if not that of an everyday one. */
   memoryMb?: number;
   /** Called before every run, untimed, so it may also prepare the world. */

@@ -5,6 +5,7 @@ import { openCli } from "./cli.ts";
 import { openHook } from "./hook.ts";
 import { type LibraryCall, openLibrary } from "./library.ts";
 import { openMcp, openMcpOverHttp, type ToolCall } from "./mcp.ts";
+import { openPageFromDisk, openServedPage, type Visit } from "./page.ts";
 import { openPeer } from "./peer.ts";
 
 /** What a request looks like in each interface. */
@@ -15,6 +16,8 @@ export interface Requests {
   mcp: ToolCall;
   "mcp-http": ToolCall;
   api: ApiCall;
+  page: Visit;
+  "page-disk": Visit;
   peer: string[];
 }
 
@@ -37,5 +40,7 @@ export const INTERFACES: { [V in Via]: (world: World) => Connection<Requests[V]>
     mcp: openMcp,
     "mcp-http": openMcpOverHttp,
     api: openApi,
+    page: openServedPage,
+    "page-disk": openPageFromDisk,
     peer: openPeer,
   };

@@ -21,15 +21,16 @@ export function gauged({ rig }: World, ...args: string[]): string[] {
 /** `blocker serve` on a free port, with the agents' token. Its timers are off. */
 export async function startServer(
   world: World,
-): Promise<ServerProcess & { url: string; headers: Record<string, string> }> {
+): Promise<ServerProcess & { url: string; pageUrl: string; headers: Record<string, string> }> {
   const args = gauged(world, "serve", "--port", "0", "--scan-every", "0", "--patrol-every", "0", "--json");
   const child = spawn(process.execPath, args, world.place);
   const exited = once(child, "exit");
   const [line] = await once(createInterface(child.stdout), "line");
-  const { url, agent_token, error } = JSON.parse(line);
+  const { url, page_url, agent_token, error } = JSON.parse(line);
   if (error || !child.pid) throw new Error(`The server did not start: ${line}`);
   return {
     url,
+    pageUrl: page_url,
     headers: { authorization: `Bearer ${agent_token}` },
     pid: child.pid,
     stderr: child.stderr,
