@@ -58,14 +58,13 @@ function Stall({ stall }: { stall: StatusStall }): JSX.Element {
         {projects.length > 0 && <b>{projects.join(", ")}</b>}
         {since && <Ago time={since} />}
         <span class="badges">
-          {needs_owner && <span class="badge urgent">Needs you</span>}
-          <span class="badge warn">{CLASS_NAMES[kind]}</span>
+          <span class={needs_owner ? "badge urgent" : "badge warn"}>{CLASS_NAMES[kind]}</span>
         </span>
       </div>
       <h3>{title}</h3>
       <p class="small muted">{evidence}</p>
       <p class="small">
-        <b>Repair</b> {repair}
+        <b>{needs_owner ? "Needs you:" : "Repair:"}</b> {repair}
       </p>
     </li>
   );
