@@ -1,4 +1,5 @@
-import { idOf, writeTree } from "@blocker/testing";
+import { rmSync } from "node:fs";
+import { blockerFile, idOf, writeTree } from "@blocker/testing";
 import { expect, it } from "vitest";
 import { startServer } from "../../../apps/server/test/support.ts";
 import { openPage } from "./open.ts";
@@ -28,6 +29,19 @@ it("gives no all clear while the server is away, and catches up when it is back"
   await startServer(world, "--port", new URL(server.url).port);
   await card("Pick a name").waitFor();
   await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+it("follows a blocker file that is edited, broken and deleted by hand", async () => {
+  const { world, page, card, section } = await openServed({ region: DECISION });
+  const edited = blockerFile("shop", "region", { ...DECISION, title: "Which continent?" });
+  const [file] = Object.keys(edited);
+  writeTree(world.root, edited);
+  await card("Which continent?").waitFor();
+  writeTree(world.root, { [file]: "---\n[\n---\n" });
+  await section("Problems").getByText(file).waitFor();
+  expect(await page.locator("h1").innerText()).toBe("Something may need you");
+  rmSync(world.path(file));
+  await page.getByRole("heading", { name: "Nothing needs you" }).waitFor();
 });
 
 it("scans at a click", async () => {
