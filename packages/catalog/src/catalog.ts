@@ -40,6 +40,11 @@ export class Catalog {
     return new Catalog({ ...this.context, ...caller });
   }
 
+  /** The same open catalog, whose changes refresh no view. It is for changes that another to the same blocker soon follows. */
+  withoutViews(): Catalog {
+    return new Catalog({ ...this.context, skipsViews: true });
+  }
+
   /** What needs the owner, and how much agents can take. */
   async inbox(options: InboxOptions = {}): Promise<Inbox> {
     return inbox(this.context, await this.#scoped(options));

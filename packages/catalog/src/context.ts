@@ -32,6 +32,8 @@ export interface Context extends Caller {
   env: Record<string, string | undefined>;
   cwd: string;
   now(): Date;
+  /** Its changes leave the indexes, the status and the dashboard as they are. */
+  skipsViews?: boolean;
 }
 
 export function contextOf({ env = process.env, cwd = process.cwd(), ...options }: CatalogOptions): Context {

@@ -8,7 +8,8 @@ export { type Caller, type CatalogOptions, type Context, contextOf, defaultHome 
 export { projectFor, registeredAround } from "./current-project.ts";
 export { writeDashboardPage } from "./dashboard-page.ts";
 export { portfolioOf, refreshViews, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
-export { findProject, projectAround } from "./find-project.ts";
+export { findProject, isPath, projectAround } from "./find-project.ts";
+export { findBlocker } from "./lookup.ts";
 export { Plan } from "./plan.ts";
 export { problemsOf } from "./problems.ts";
 export type { ProjectList } from "./projects.ts";

@@ -47,10 +47,11 @@ export async function commit(
   const touched = view.snapshot.projects.filter(({ places }) =>
     places.some(({ folder }) => paths.some((path) => path.startsWith(folder))),
   );
-  await attempt(warnings, "The views", () => {
+  await attempt(warnings, "The views", async () => {
+    if (context.skipsViews) return;
     const lastScan = readLastScan(store.paths);
     const indexes = touched.map((project) => writeProjectIndex(store, writer, project, lastScan, now));
-    return allOrFirstFailure([...indexes, writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan))]);
+    await allOrFirstFailure([...indexes, writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan))]);
   });
   await journaled;
 
