@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { type Blocker, DEFAULT_WORKSTREAM, isInside, type Project } from "@blocker/schema";
 
 export type Scoped = Pick<Blocker, "project_path" | "workstream" | "external_dirs">;
@@ -9,14 +9,18 @@ export interface Disk {
   userHome: string;
   /** An absolute path with its links followed and each `..` applied after them, as far as the path exists. */
   realPath(path: string): string;
+  exists(path: string): boolean;
 }
 
 const WORD = /[^\s"'`()<>[\]{}|,;=*]+/g;
 const REST_OF_WORD = new RegExp(`^${WORD.source}`);
 const QUOTES = "\"'`";
 const WEB_ADDRESS = /\b(?!file:)[a-z][a-z\d+.-]{1,20}:\/\/[^\s"'`<>]*/gi;
-/** `/login` and `/api/users` are routes, while `/etc` is a folder. */
-const ROUTE = /^\/(?:api\/|v\d{1,2}\/|(?!(?:etc|home|media|mnt|opt|root|srv|tmp|usr|var|Users|Volumes)$)[\w-]*$)/;
+/** `/login`, `/api/users` and a slash command such as `/plan:phase`. */
+const ROUTE = /^\/(?:api\/|v\d{1,2}\/|[\w:-]*$)/;
+const USUAL_FOLDER = /^(?:etc|home|media|mnt|opt|root|srv|tmp|usr|var|Users|Volumes)$/;
+const OWN_HOME = /^(?:~|\$HOME)(?=\/|$)/;
+const OTHERS_HOME = /^~(?=[a-z_][\w.-]*\/)/i;
 const HTTP_METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE)$/;
 
 /** The folders in which work on one blocker may happen: its project, its workstream's roots and its `external_dirs`. */
@@ -36,7 +40,9 @@ export class Scope {
 
   /** A relative path is taken from the project's root. `..` is kept, since it may follow a link. */
   absolute(path: string): string {
-    if (path === "~" || path.startsWith("~/")) return this.#disk.userHome + path.slice(1);
+    const { userHome } = this.#disk;
+    if (OWN_HOME.test(path)) return path.replace(OWN_HOME, () => userHome);
+    if (OTHERS_HOME.test(path)) return `${dirname(userHome)}/${path.slice(1)}`;
     return /^(?:[a-z]:)?[/\\]/i.test(path) ? path : `${this.#base}/${path}`;
   }
 
@@ -58,10 +64,18 @@ export class Scope {
       const word = this.#widened(text, match.index, match[0]);
       words.lastIndex = match.index + word.length;
       const path = word.replace(/^file:(?:\/\/)?/i, "").replace(/(?<![./])[.:!?]{1,3}$/, "");
-      const isRoute = ROUTE.test(path) || HTTP_METHOD.test(before);
+      const isRoute = (ROUTE.test(path) || HTTP_METHOD.test(before)) && !this.#leadsToDisk(path);
       if (!isRoute && (/[/\\]/.test(path) || path === "..")) yield path;
       before = word;
     }
+  }
+
+  /** What looks like a route is a path after all when it starts in a folder or climbs out of one. */
+  #leadsToDisk(path: string): boolean {
+    const segments = path.split("/");
+    const [lead, top = ""] = segments;
+    if (lead !== "" || segments.includes("..")) return true;
+    return top !== "" && (USUAL_FOLDER.test(top) || this.#disk.exists(`/${top}`));
   }
 
   /** A path has spaces in it when it is quoted, or when its root has. */

@@ -2,7 +2,11 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { Scope } from "../src/index.ts";
 
-const disk = { userHome: "/home/me", realPath: (path) => resolve(path.replace("/code/shop/out", "/elsewhere/deep")) };
+const disk = {
+  userHome: "/home/me",
+  realPath: (path) => resolve(path.replace("/code/shop/out", "/elsewhere/deep")),
+  exists: (path) => path === "/data",
+};
 const project = {
   checkouts: ["/code/shop-clone"],
   workstreams: [
@@ -24,6 +28,9 @@ test.each([
   ["out/a", false],
   ["out/../a", false],
   ["~/.ssh/id", false],
+  ["$HOME/.ssh/id", false],
+  ["$HOME/certs/dev.pem", true],
+  ["~bob/notes", false],
 ])("%s is in scope: %s", (path, allowed) => {
   expect(scope.allows(path)).toBe(allowed);
 });
@@ -31,6 +38,11 @@ test.each([
 test.each([
   ["Edit /code/shop infra/main.tf, then src/a.ts and/or ~/certs/dev.pem.", []],
   ["Open https://example.com/etc/hosts?next=/a/b, type /login, and see why POST /orders/7 and /api/me fail", []],
+  ["Choose A / B, and run /plan:phase", []],
+  [
+    "Clear /data, then DELETE /data/db, GET ~/key and /api/../etc/passwd",
+    ["/data", "/data/db", "~/key", "/api/../etc/passwd"],
+  ],
   ["Copy (/etc/hosts) to file:///srv/a.txt.", ["/etc/hosts", "/srv/a.txt"]],
   ["Run `./tool --out=/var/log/x ../up`", ["/var/log/x", "../up"]],
   ['Empty "/mnt/old disk/logs" and /tmp', ["/mnt/old disk/logs", "/tmp"]],

@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync } from "node:fs";
+import { existsSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, parse, resolve } from "node:path";
 import type { Disk } from "@blocker/claims";
@@ -10,7 +10,7 @@ const LONGEST_PATH = 4096;
 
 /** This machine, for the scope check. */
 export function localDisk(): Disk {
-  return { userHome: homedir(), realPath };
+  return { userHome: homedir(), realPath, exists: existsSync };
 }
 
 /** Unlike the system's own, it also judges a file that is yet to be made, and a link to one. */
