@@ -1,6 +1,6 @@
 import { needsPerson } from "@blocker/claims";
 import { matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
-import { messageOf, needsOwnersWord, type RankedBlocker, redactSecrets } from "@blocker/schema";
+import { messageOf, needsOwnersWord, type RankedBlocker, redactSecrets, shellWord } from "@blocker/schema";
 import { hasBrowser } from "./agent/access.ts";
 import { clipped, pointersFor, sentences } from "./cycle/question.ts";
 import type { RunContext } from "./run-context.ts";
@@ -59,7 +59,7 @@ function weigh(run: RunContext, stated: RankedBlocker, subject: Subject, verdict
     return skip(stated, "still_failing", refusal[0] ?? `It waits for the owner, and ${verdict?.detail}.`);
   }
 
-  const { worker } = STRATEGIES[subject.blocker.category];
+  const { worker, rule } = STRATEGIES[subject.blocker.category];
   const isMiscategorized = stated.category !== subject.blocker.category;
   if (worker === "time" && !isMiscategorized) {
     const fix = verdict ? `So far, ${verdict.detail}.` : "Give it a check such as after:2027-03-01.";
@@ -67,15 +67,22 @@ function weigh(run: RunContext, stated: RankedBlocker, subject: Subject, verdict
   }
   const playbooks = worker === "machine" ? matchPlaybooks(run.library.playbooks, subject.blocker) : [];
   const { runnable, obstacles } = sortOut(playbooks, subject);
-  const mayAsk = worker === "machine" || (worker === "owner" && needsPerson(stated) && hasBrowser(run.grants));
+  const isReturned = stated.returned_to_agents === true;
+  const mayAsk =
+    worker === "machine" || (isReturned ? rule !== undefined : worker === "owner" && hasBrowser(run.grants));
   const withAgent = run.agent !== undefined && mayAsk;
   const advice = [...refusal, ...obstacles];
-  const isForOwner = needsPerson(stated) || (isMiscategorized && run.agent !== undefined);
-  if (isForOwner || verdict?.state === "failed" || runnable.length > 0 || withAgent) {
+  const isForOwner =
+    needsPerson(stated) || verdict?.state === "failed" || (isMiscategorized && run.agent !== undefined);
+  // What the owner gave back goes to them again only after another try.
+  if (runnable.length > 0 || withAgent || (isForOwner && !isReturned)) {
     return { stated, subject, verdict, playbooks, runnable, withAgent, advice };
   }
   const remarks = [
-    advice.join(" ") || NOTHING_TO_TRY,
+    isReturned &&
+      `The owner gave it back to the agents, and any of them can \`blocker claim ${shellWord(stated.handle)}\``,
+    verdict?.state === "failed" && `Its check fails: ${verdict.detail}`,
+    advice.join(" ") || (isReturned ? mayAsk && "Or run with --agent" : NOTHING_TO_TRY),
     isMiscategorized && `It reads as "${subject.blocker.category}".`,
     ...pointersFor(subject, playbooks),
   ];

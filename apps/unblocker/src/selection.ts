@@ -1,5 +1,6 @@
-import { findProject, registeredAround, type View } from "@blocker/catalog";
-import { BlockerError, DEFAULT_WORKSTREAM, type Project, shellWord, slugOf } from "@blocker/schema";
+import { resolve } from "node:path";
+import { findBlocker, findProject, isPath, registeredAround, type View } from "@blocker/catalog";
+import { BlockerError, DEFAULT_WORKSTREAM, type Project, shellWord } from "@blocker/schema";
 import { realPath } from "@blocker/store";
 import type { UnblockOptions } from "./types.ts";
 
@@ -16,7 +17,7 @@ const FORMS = "Give a workstream, a project or a blocker's ID, or `workstream NA
 /** Joins the scope's words with its flags. A word that fits nothing or several things is refused, never ignored. */
 export function selectionOf(view: View, options: UnblockOptions, cwd: string): Selection {
   const projects = view.snapshot.projects.map(({ project }) => project);
-  const flagged = options.project === undefined ? undefined : findProject(projects, options.project, cwd);
+  const flagged = options.project === undefined ? undefined : projectNamed(options.project, projects, cwd);
   const places = { view, projects, flagged, cwd };
   const said = selectionIn((options.words ?? []).join(" ").trim().replace(OPENING, ""), places);
   const { project = flagged?.path, workstream = options.workstream } = said;
@@ -40,14 +41,26 @@ function selectionIn(phrase: string, places: Places): Selection {
   const [, keyword, rest = ""] = /^(?:(workstream|in) )?(.*)$/is.exec(phrase) ?? [];
   const isWorkstream = keyword?.toLowerCase() === "workstream";
   const [, name = rest, where] = /^([^/]+?) in (.+)$/is.exec(rest) ?? [];
-  if (where) return workstreamNamed(name, { ...places, flagged: findProject(projects, where, cwd) });
+  if (where) return workstreamNamed(name, { ...places, flagged: projectNamed(where, projects, cwd) });
   if (isWorkstream || ownersOf(name, places).length > 0) return workstreamNamed(name, places);
-  const isProject = /^\.|[/\\]/.test(name) || projects.some((one) => one.name.toLowerCase() === name.toLowerCase());
-  if (isProject) return { project: findProject(projects, name, cwd).path };
-  const [first, second] = view.blockers.filter(({ id }) => id === name || slugOf(id) === name);
-  if (second) throw new BlockerError("ambiguous", `"${name}" fits several blockers.`, "Give the whole ID.");
-  if (first) return { id: first.id };
-  throw unknown(`"${name}" is no workstream, project or blocker`, projects);
+  if (isPath(name) || hasName(projects, name)) return { project: projectNamed(name, projects, cwd).path };
+  try {
+    return { id: findBlocker(view.snapshot, name, "exact").id };
+  } catch (error) {
+    if (!(error instanceof BlockerError) || error.code !== "not_found") throw error;
+    throw unknown(`"${name}" is no workstream, project or blocker`, projects);
+  }
+}
+
+/** A path in a git worktree names the project of its repository. */
+function projectNamed(nameOrPath: string, projects: readonly Project[], cwd: string): Project {
+  const isFolder = isPath(nameOrPath) && !hasName(projects, nameOrPath);
+  const around = isFolder ? registeredAround(projects, realPath(resolve(cwd, nameOrPath))) : undefined;
+  return around ?? findProject(projects, nameOrPath, cwd);
+}
+
+function hasName(projects: readonly Project[], name: string): boolean {
+  return projects.some((one) => one.name.toLowerCase() === name.toLowerCase());
 }
 
 /** The current project's workstream wins over others of the same name. */

@@ -3,11 +3,11 @@ import type { Category, ReasonCode } from "@blocker/schema";
 
 /** What a blocker of one category gets. */
 export interface Strategy {
-  /** Who does the work. For the `owner` an agent may only look things up; for a `person` or `time` it is not asked. */
+  /** Who does the work. Unless it is a `machine`, an agent may at most look things up. */
   worker: "owner" | "person" | "machine" | "time";
   /** The reason with which it goes to the owner. */
   code: ReasonCode;
-  /** The rule for an agent. */
+  /** The rule for an agent. With none, no agent is ever asked. */
   rule?: string;
 }
 
@@ -26,8 +26,16 @@ export const STRATEGIES: Record<Category, Strategy> = {
     rule: "Never pay or accept billing terms. Put the plans, their monthly cost and the page's address in `notes`.",
   },
   "Policy/legal decision needed": { worker: "person", code: "requires_legal_decision" },
-  "File/input needed": { worker: "person", code: "requires_user_input" },
-  "Manual verification needed": { worker: "person", code: "requires_user_verification" },
+  "File/input needed": {
+    worker: "person",
+    code: "requires_user_input",
+    rule: "Follow the owner's answer to find the input. Never make it up.",
+  },
+  "Manual verification needed": {
+    worker: "person",
+    code: "requires_user_verification",
+    rule: "Follow the owner's answer, and put what you observe in `notes`.",
+  },
   "Time/date window needed": { worker: "time", code: "requires_user_verification" },
   "Account/login needed": {
     worker: "machine",

@@ -46,6 +46,7 @@ export interface Cycle {
   outcome: "resolved" | "unresolvable" | "deferred" | "planned";
   /** The `unresolvable_reason`, or why it was deferred. */
   reason: string | null;
+  /** Of a resolved one, or in a dry run of one whose check passes. */
   proof: string | null;
   /** What was done, in order. */
   actions: string[];
@@ -65,7 +66,7 @@ export interface Skip {
   id: string;
   handle: string;
   title: string;
-  cause: "upstream" | "scope" | "early" | "nothing_to_try" | "still_failing" | "taken" | "file";
+  cause: "upstream" | "scope" | "early" | "nothing_to_try" | "still_failing" | "taken" | "closed" | "file";
   /** Why, and what would help. */
   reason: string;
 }
@@ -78,7 +79,7 @@ export interface UnblockResult {
   skipped: Skip[];
   /** The signal was aborted before the run's end. */
   interrupted: boolean;
-  /** The shared views, which every change refreshes. */
+  /** The shared views, which every cycle refreshes. */
   views: { master_index: string; status: string; dashboard: string };
   problems: Problem[];
   warnings: string[];

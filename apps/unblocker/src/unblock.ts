@@ -1,11 +1,12 @@
-import { candidates, openCatalog, problemsOf, readView, type View } from "@blocker/catalog";
-import { DEFAULT_WORKSTREAM, needsOwnersWord, type RankedBlocker } from "@blocker/schema";
+import { openCatalog, problemsOf, readView } from "@blocker/catalog";
+import { messageOf } from "@blocker/schema";
 import { readLastScan } from "@blocker/store";
-import { assess, skip } from "./assess.ts";
+import { assess } from "./assess.ts";
 import { plannedCycle } from "./cycle/record.ts";
 import { runCycle } from "./cycle/run-cycle.ts";
+import { Queue, whyNotQueued } from "./queue.ts";
 import { type RunContext, runContextOf } from "./run-context.ts";
-import { type Selection, selectionOf } from "./selection.ts";
+import { selectionOf } from "./selection.ts";
 import type { UnblockOptions, UnblockResult } from "./types.ts";
 
 type Work = Pick<UnblockResult, "cycles" | "skipped">;
@@ -15,11 +16,15 @@ export async function unblock(options: UnblockOptions): Promise<UnblockResult> {
   const { cwd, store } = catalog.context;
   const view = await readView(catalog.context);
   const selection = selectionOf(view, options, cwd);
-  const queue = queueOf(view, selection, cwd);
+  const queue = new Queue(view, selection, cwd);
   const run = runContextOf(catalog, view, options);
-  const work: Work = { cycles: [], skipped: [] };
+  const named = selection.id === undefined ? undefined : view.graph.get(selection.id);
+  const work: Work = { cycles: [], skipped: named && queue.isEmpty ? [whyNotQueued(view, named)] : [] };
   await workThrough(run, queue, options, work).catch((error) => {
-    if (error !== run.signal?.reason) throw error;
+    if (error === run.signal?.reason) return;
+    if (work.cycles.length === 0) throw error;
+    // What was done until then, with its handoffs, must still be told.
+    run.warnings.push(`The run stopped early: ${messageOf(error)}`);
   });
   return {
     run_id: run.name,
@@ -32,50 +37,19 @@ export async function unblock(options: UnblockOptions): Promise<UnblockResult> {
   };
 }
 
-/** What can be claimed, and the escalated blockers that a check could yet prove cleared, in order. */
-function queueOf(view: View, { id, project, workstream }: Selection, cwd: string): RankedBlocker[] {
-  const escalated = view.blockers.filter(
-    (one) =>
-      one.status === "unresolvable" &&
-      one.project_path === (project ?? one.project_path) &&
-      (workstream === undefined || (one.workstream ?? DEFAULT_WORKSTREAM) === workstream) &&
-      !needsOwnersWord(one.category) &&
-      one.read().check,
-  );
-  return view
-    .ranked([...candidates(view, { project, workstream }, cwd), ...escalated])
-    .filter((one) => one.id === (id ?? one.id))
-    .map((one) => view.detail(one));
-}
-
-/** Takes each blocker at most once. One that waits gets its turn when the run has resolved all that it waits on. */
-async function workThrough(
-  run: RunContext,
-  queue: RankedBlocker[],
-  options: UnblockOptions,
-  work: Work,
-): Promise<void> {
-  const resolved = new Set<string>();
-  const upstreamOf = ({ waiting_on }: RankedBlocker): string[] => waiting_on.filter((id) => !resolved.has(id));
-  let waiting = queue;
-  for (let known = -1; known < resolved.size; ) {
-    known = resolved.size;
-    const turn = waiting.filter((blocker) => upstreamOf(blocker).length === 0);
-    waiting = waiting.filter((blocker) => upstreamOf(blocker).length > 0);
-    for (const blocker of turn) {
-      run.signal?.throwIfAborted();
-      const plan = await assess(run, blocker);
-      const done = "cause" in plan ? plan : options.dryRun ? plannedCycle(plan) : await runCycle(run, plan);
-      if ("cause" in done) {
-        work.skipped.push(done);
-        continue;
-      }
-      work.cycles.push(done);
-      if (!options.all) return;
-      if (done.outcome === "resolved") resolved.add(done.id);
+async function workThrough(run: RunContext, queue: Queue, { all, dryRun }: UnblockOptions, work: Work): Promise<void> {
+  for (const blocker of queue) {
+    run.signal?.throwIfAborted();
+    const plan = await assess(run, run.view.detail(blocker));
+    const done = "cause" in plan ? plan : dryRun ? plannedCycle(run, plan) : await runCycle(run, plan);
+    if ("cause" in done) {
+      work.skipped.push(done);
+      continue;
     }
+    work.cycles.push(done);
+    if (!all) return;
+    // A dry run has a proof when the check passes.
+    if (done.proof !== null) queue.markResolved(done.id);
   }
-  for (const blocker of waiting) {
-    work.skipped.push(skip(blocker, "upstream", `It waits on ${upstreamOf(blocker).join(", ")}. Clear that first.`));
-  }
+  work.skipped = work.skipped.concat(queue.stillWaiting());
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { openCatalog } from "@blocker/catalog";
 import { CATEGORIES, needsOwnersWord } from "@blocker/schema";
 import { expect, test } from "vitest";
 import { Portfolio } from "./helpers.ts";
@@ -63,4 +64,27 @@ test("an unknown blocker is treated under the category that it reads as", async 
   expect(cycle).toMatchObject({ treated_as: "Approval needed", outcome: "unresolvable" });
   expect(existsSync(world.path("brief"))).toBe(false);
   expect((await world.show("it")).blocker.category).toBe("Unknown blocker");
+});
+
+test.each(Object.keys(CODES))("%s is not asked again once the owner has given it back", async (category) => {
+  const world = new Portfolio({ it: { category, check: "tool:no-such-tool" } });
+  await world.unblock();
+  await openCatalog(world.settings).answer("it", "Sort it out yourselves", { return: true });
+  expect(await world.unblock()).toMatchObject({ cycles: [], skipped: [{ cause: "nothing_to_try" }] });
+});
+
+test.each([
+  [
+    "File/input needed",
+    { outcome: "unresolvable", reason: "Not in the archive" },
+    "unresolvable",
+    "Not in the archive",
+  ],
+  ["Payment/billing needed", { outcome: "unresolvable", notes: "A free plan exists" }, "unresolvable", "A free plan"],
+  ["Payment/billing needed", { outcome: "unresolvable" }, "deferred", "The agent says"],
+])("%s that was given back goes to an agent, and back only with news: %j", async (category, answer, outcome, said) => {
+  const world = new Portfolio({ it: { category, returned_to_agents: true, owner_answer: "Look once more" } });
+  const { cycles } = await world.unblock({ agent: world.agent(answer) });
+  expect(world.read("brief")).toContain("Look once more");
+  expect(cycles).toMatchObject([{ outcome, reason: expect.stringContaining(said) }]);
 });

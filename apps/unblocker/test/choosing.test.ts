@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { openCatalog } from "@blocker/catalog";
-import { idOf, readTree } from "@blocker/testing";
+import { git, idOf, readTree } from "@blocker/testing";
 import { describe, expect, test } from "vitest";
 import { Portfolio, SUPERVISOR } from "./helpers.ts";
 
@@ -22,8 +22,23 @@ describe("the order", () => {
 
   test("goes on with --all, to what has just been freed, and then finds nothing", async () => {
     const world = new Portfolio(blockers);
-    expect(handles((await world.unblock({ all: true })).cycles)).toEqual(["upstream", "urgent", "downstream"]);
+    expect(handles((await world.unblock({ all: true })).cycles)).toEqual(["upstream", "downstream", "urgent"]);
     expect(await world.unblock({ all: true })).toMatchObject({ cycles: [], skipped: [] });
+  });
+
+  test("is the same with --all, in its dry run, and one run at a time", async () => {
+    const waiting = (...slugs) => ({ ...passing, depends_on_blockers: slugs.map(idOf) });
+    const world = new Portfolio({
+      ...blockers,
+      hub: waiting("urgent"),
+      a: waiting("hub"),
+      b: waiting("hub", "upstream"),
+    });
+    const planned = await world.unblock({ all: true, dryRun: true });
+    const taken = [];
+    for (const _ of planned.cycles) taken.push(...handles((await world.unblock()).cycles));
+    expect(taken).toEqual(["upstream", "urgent", "hub", "downstream", "a", "b"]);
+    expect([handles(planned.cycles), planned.skipped]).toEqual([taken, []]);
   });
 
   test("gives each blocker to one of several runs at once", async () => {
@@ -37,6 +52,15 @@ describe("the order", () => {
     const world = new Portfolio({ held: passing });
     await openCatalog(world.settings).claim("held");
     expect((await world.unblock()).cycles).toEqual([]);
+    expect((await world.unblock({ words: ["held"] })).skipped).toMatchObject([{ cause: "taken" }]);
+  });
+
+  test.each([
+    ["resolved", "closed"],
+    ["unresolvable", "still_failing"],
+  ])("says why a named blocker that is %s is not taken", async (status, cause) => {
+    const { skipped } = await new Portfolio({ it: { status } }).unblock({ words: ["IT"] });
+    expect(skipped).toMatchObject([{ handle: "it", cause }]);
   });
 });
 
@@ -47,7 +71,8 @@ describe("what is skipped", () => {
     ["nothing_to_try", { check: "http://127.0.0.1:9/" }, "authorities enable host:127.0.0.1:9"],
     ["nothing_to_try", { check: "file:../blog/README.md" }, "outside the blocker's scope"],
     ["nothing_to_try", { check: "run:make" }, "is not a check"],
-    ["nothing_to_try", { category: "Approval needed", returned_to_agents: true }, "nothing to try"],
+    ["nothing_to_try", { category: "Approval needed", returned_to_agents: true }, "blocker claim it"],
+    ["nothing_to_try", { check: "env:MISSING", returned_to_agents: true }, "MISSING is not set"],
     ["early", { category: "Time/date window needed", check: "after:2027-03-01" }, "2027-03-01T00:00:00Z has not come"],
     ["nothing_to_try", { category: "External project/team dependency", dependency_hints: ["ledger"] }, 'for "ledger"'],
     ["early", { category: "Time/date window needed" }, "after:"],
@@ -130,7 +155,18 @@ describe("scope words", () => {
     expect(await taken({ workstream: "ops" })).toEqual(["blog-ops", "shop-ops"]);
   });
 
+  test("take a git worktree for its project", async () => {
+    const world = portfolio();
+    git(world.path("blog"), "init");
+    git(world.path("blog"), "commit", "--allow-empty", "-m", "Start");
+    git(world.path("blog"), "worktree", "add", "../side");
+    for (const options of [{ project: "./side" }, { words: ["in", "./side"] }, { words: ["ops", "in", "./side"] }]) {
+      expect(handles((await world.unblock({ ...options, all: true, dryRun: true })).cycles)).toEqual(["blog-ops"]);
+    }
+  });
+
   test.each([
+    [{ words: ["plain"], project: "blog" }, "not in the scope"],
     [{ words: ["me", "ops"] }, "2 projects have a workstream"],
     [{ words: ["me", "Web"] }, '"Web" is no workstream, project or blocker in shop, blog'],
     [{ words: ["workstream", "web", "in", "blog"] }, 'No workstream is named "web" in blog'],

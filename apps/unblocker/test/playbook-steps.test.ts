@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { idOf, readTree } from "@blocker/testing";
 import { describe, expect, test } from "vitest";
-import { featureService, frontMatter, MEMORY, NOW, Portfolio, script } from "./helpers.ts";
+import { featureService, frontMatter, MEMORY, NOW, Portfolio, SERVICE, script } from "./helpers.ts";
 
 const POST = 'fetch(process.argv[1], { method: "POST" })';
 const touch = (name) => script('require("fs").writeFileSync(process.argv[1], "")', `{{project_path}}/${name}`);
@@ -161,6 +161,21 @@ describe("a recurrence", () => {
     const world = scene(prior, fields);
     expect((await world.unblock()).cycles[0].playbook).toBe("better.md");
     expect(await logOf(world)).toContain(line);
+  });
+
+  test("falls back also when the earlier playbook is the best one", async () => {
+    const world = scene(earlier).playbook("old", { applies_to: [SERVICE, "it"], run: [script("process.exit(1)")] });
+    world.playbook("better", { run: [touch("done")] });
+    expect((await world.unblock()).cycles).toMatchObject([{ outcome: "resolved", playbook: "better.md" }]);
+  });
+
+  test("has the same first playbook in a dry run", async () => {
+    expect((await scene(earlier).unblock({ dryRun: true })).cycles[0].playbook).toBe("old.md");
+  });
+
+  test("knows what the same run has just resolved", async () => {
+    const { cycles } = await scene({ check: "file:README.md", priority: 1 }).unblock({ all: true });
+    expect(cycles[1].recurrence).toMatchObject({ id: idOf("earlier"), status: "resolved" });
   });
 
   test("that points nowhere is only reported", async () => {

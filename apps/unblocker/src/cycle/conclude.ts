@@ -6,8 +6,8 @@ import type { Cycle } from "../types.ts";
 import type { Claim } from "./claim.ts";
 import { draftFrom } from "./learn.ts";
 import type { PreRead } from "./pre-read.ts";
-import { questionFor, sentences } from "./question.ts";
-import type { Try } from "./tries.ts";
+import { questionFor } from "./question.ts";
+import { proofOf, type Try } from "./tries.ts";
 
 /** One blocker, from its claim to the claim's end. */
 export interface Turn {
@@ -34,7 +34,11 @@ export async function conclude(turn: Turn, last: Try | undefined): Promise<void>
     return resolve(turn, last.verdict, last);
   }
   const isOwners = needsOwnersWord(prospect.subject.blocker.category);
-  if (last?.answer?.outcome === "deferred" && !isOwners) return defer(turn, last.account);
+  // With nothing new to say, a decision that the owner gave back would be the same question again.
+  const isUnfinished = isOwners
+    ? prospect.stated.returned_to_agents && !last?.answer?.notes
+    : last?.answer?.outcome === "deferred";
+  if (last && isUnfinished) return defer(turn, last.account);
 
   const checked = prospect.verdict?.state === "failed" && `The check fails: ${prospect.verdict.detail}`;
   const found = isOwners ? last?.answer?.notes : (last?.account ?? checked);
@@ -47,10 +51,8 @@ export async function conclude(turn: Turn, last: Try | undefined): Promise<void>
   Object.assign(cycle, { outcome: "unresolvable", reason: blocker.unresolvable_reason });
 }
 
-export async function resolve({ claim, cycle }: Turn, { detail, evidence }: Verdict, by?: Try): Promise<void> {
-  const steps = by?.playbook && `Ran the steps of ${by.playbook.file}`;
-  const means = by?.answer ? `The agent's work: ${by.answer.proof || by.answer.notes || "not described"}` : steps;
-  const { blocker, handoffs, freed } = await claim.resolve(sentences([means, `The check passed: ${detail}`]), evidence);
+export async function resolve({ claim, cycle }: Turn, verdict: Verdict, by?: Try): Promise<void> {
+  const { blocker, handoffs, freed } = await claim.resolve(proofOf(verdict, by), verdict.evidence);
   Object.assign(cycle, { outcome: "resolved", proof: blocker.resolution, handoffs, freed });
 }
 

@@ -1,9 +1,9 @@
+import type { View } from "@blocker/catalog";
 import type { Playbook } from "@blocker/playbooks";
 import { DEFAULT_TUNABLES, type Match, nearest } from "@blocker/recurrence";
 import { type Blocker, compareText, isActive } from "@blocker/schema";
 import { readOptional, readResolutionLog, type StoredBlocker } from "@blocker/store";
 import type { Prospect } from "../assess.ts";
-import type { RunContext } from "../run-context.ts";
 import type { Recurrence } from "../types.ts";
 import { clipped } from "./question.ts";
 
@@ -27,12 +27,12 @@ export interface PreRead {
 
 const NONE: PreRead = { recurrence: null, lines: [], history: [], playbook: undefined, lineage: "" };
 
-export function preRead(run: RunContext, { stated, playbooks }: Prospect): PreRead {
+export function preRead(view: View, { stated, playbooks }: Prospect): PreRead {
   const { possible_recurrence_of: flagged, recurrence_confidence } = stated;
-  const pointer = flagged ? { id: flagged, confidence: recurrence_confidence ?? 0 } : latestOfTied(run, stated);
+  const pointer = flagged ? { id: flagged, confidence: recurrence_confidence ?? 0 } : latestOfTied(view, stated);
   if (!pointer) return NONE;
   const { id, confidence } = pointer;
-  const prior = run.view.graph.get(id)?.read();
+  const prior = view.graph.get(id)?.read();
   const recurrence = { id, confidence, status: prior?.status ?? null, path: prior?.path ?? null };
   if (!prior) return { ...NONE, recurrence };
 
@@ -60,10 +60,16 @@ export function preRead(run: RunContext, { stated, playbooks }: Prospect): PreRe
   return { recurrence, lines, history, playbook, lineage: isLikely ? lineage : "" };
 }
 
+/** The playbook that cleared it last time goes first, and then the best other one. */
+export function playbooksToRun({ runnable }: Prospect, prior: PreRead): Playbook[] {
+  const others = runnable.filter((one) => one !== prior.playbook);
+  return [...runnable.filter((one) => one === prior.playbook), ...others.slice(0, 1)];
+}
+
 /** A tie leaves a blocker unflagged just when it has recurred most. */
-function latestOfTied({ view }: RunContext, blocker: Blocker): Match | undefined {
+function latestOfTied(view: View, blocker: Blocker): Match | undefined {
   const likelyAmong = (others: readonly StoredBlocker[]): Match[] => {
-    const whole = others.map((other) => other.read());
+    const whole = others.map((other) => other.peek());
     return nearest(blocker, whole, MOST_TIED).filter(({ confidence }) => confidence >= threshold);
   };
   const resolved = likelyAmong(view.blockers.filter(({ status }) => status === "resolved"));
@@ -72,6 +78,6 @@ function latestOfTied({ view }: RunContext, blocker: Blocker): Match | undefined
   const best = Math.max(...matches.map(({ confidence }) => confidence));
   const isTied = ({ confidence }: Match): boolean => Math.round(100 * (best - confidence)) < 100 * margin;
   if (matches.filter(isTied).length < 2) return undefined;
-  const resolvedAt = ({ id }: Match): string => view.graph.get(id)?.read().resolved_at ?? "";
+  const resolvedAt = ({ id }: Match): string => view.graph.get(id)?.resolved_at ?? "";
   return resolved.filter(isTied).sort((a, b) => compareText(resolvedAt(b), resolvedAt(a)))[0];
 }

@@ -1,6 +1,9 @@
 import type { Prospect } from "../assess.ts";
+import type { RunContext } from "../run-context.ts";
 import type { Cycle } from "../types.ts";
+import { playbooksToRun, preRead } from "./pre-read.ts";
 import { decisionOf, questionFor } from "./question.ts";
+import { proofOf } from "./tries.ts";
 
 /** A cycle in which nothing has happened but the check. */
 export function newCycle({ stated, subject, verdict }: Prospect): Cycle {
@@ -29,13 +32,15 @@ export function newCycle({ stated, subject, verdict }: Prospect): Cycle {
 }
 
 /** What a dry run says. */
-export function plannedCycle(prospect: Prospect): Cycle {
+export function plannedCycle(run: RunContext, prospect: Prospect): Cycle {
   const { verdict, runnable, withAgent } = prospect;
   const cycle = newCycle(prospect);
-  const playbook = runnable[0]?.file ?? null;
+  // The pre-read looks through the whole catalog, and matters here only when there is a choice.
+  const [first] = runnable.length > 1 ? playbooksToRun(prospect, preRead(run.view, prospect)) : runnable;
+  const playbook = first?.file ?? null;
+  const proof = verdict?.state === "passed" ? proofOf(verdict) : null;
   const tries = [playbook && `would run the steps of ${playbook}`, withAgent && "would ask the agent"];
-  const otherwise =
-    verdict?.state === "passed" ? "would resolve it" : `would put it to the owner as ${questionFor(prospect, []).code}`;
+  const otherwise = proof ? "would resolve it" : `would put it to the owner as ${questionFor(prospect, []).code}`;
   const planned = tries.filter((one) => typeof one === "string");
-  return { ...cycle, playbook, actions: [...cycle.actions, ...(planned.length > 0 ? planned : [otherwise])] };
+  return { ...cycle, playbook, proof, actions: [...cycle.actions, ...(planned.length > 0 ? planned : [otherwise])] };
 }

@@ -1,5 +1,6 @@
+import { View } from "@blocker/catalog";
 import { adoptPlaybook, type Playbook } from "@blocker/playbooks";
-import { BlockerError, messageOf } from "@blocker/schema";
+import { BlockerError, messageOf, type RankedBlocker } from "@blocker/schema";
 import { type Prospect, skip } from "../assess.ts";
 import type { RunContext } from "../run-context.ts";
 import type { Cycle, Skip } from "../types.ts";
@@ -7,14 +8,16 @@ import { Claim } from "./claim.ts";
 import { conclude, defer, resolve, switchPlaybook, type Turn } from "./conclude.ts";
 import { changedTerms } from "./guard.ts";
 import { learn } from "./learn.ts";
-import { preRead } from "./pre-read.ts";
+import { playbooksToRun, preRead } from "./pre-read.ts";
 import { clipped } from "./question.ts";
 import { newCycle } from "./record.ts";
 import { type Try, tryAgent, tryPlaybook } from "./tries.ts";
 
 export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cycle | Skip> {
   const { stated, verdict } = prospect;
-  const prior = preRead(run, prospect);
+  const { store, now } = run.catalog.context;
+  // An earlier cycle may have resolved the blocker that this one repeats.
+  const prior = preRead(new View(await store.read({ around: [] }), now()), prospect);
   const cycle = { ...newCycle(prospect), recurrence: prior.recurrence };
   let taken: Awaited<ReturnType<typeof Claim.take>>;
   try {
@@ -31,8 +34,7 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
 
   const turn = { run, prospect, prior, cycle, claim: taken.claim };
   try {
-    const changed = changedTerms(stated, taken.blocker);
-    if (changed.length > 0) throw new BlockerError("failed", `Its ${changed.join(", ")} changed after this run began.`);
+    requireAsAssessed(stated, taken.blocker);
     await work(turn);
   } catch (error) {
     await defer(turn, run.signal?.aborted ? "The unblocker was interrupted." : clipped(messageOf(error)));
@@ -40,15 +42,24 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
   return cycle;
 }
 
+/** A long run may reach a blocker that has since been edited, linked or given back by the owner. */
+function requireAsAssessed(stated: RankedBlocker, current: RankedBlocker): void {
+  const changed = [
+    ...changedTerms(stated, current),
+    ...(current.owner_answer === stated.owner_answer ? [] : ["owner_answer"]),
+    ...(current.waiting_on.length === 0 ? [] : ["upstream"]),
+  ];
+  if (changed.length > 0) throw new BlockerError("failed", `Its ${changed.join(", ")} changed after this run began.`);
+}
+
 async function work(turn: Turn): Promise<void> {
   const { run, prospect, claim, prior, cycle } = turn;
-  const { verdict, playbooks, runnable, withAgent } = prospect;
-  // The playbook that cleared it last time goes first, and then the best other one.
-  const scripted = [...new Set([...runnable.filter((one) => one === prior.playbook), ...runnable.slice(0, 1)])];
+  const { verdict, playbooks, withAgent } = prospect;
+  const scripted = playbooksToRun(prospect, prior);
   const first = scripted[0] ?? prior.playbook ?? playbooks[0];
   const guide = first && (await adoptPlaybook(run.paths, first));
   cycle.playbook = guide?.file ?? null;
-  await claim.start(cycle.playbook);
+  await claim.start(cycle.playbook, withAgent);
   await claim.log(prior.lines);
   if (verdict?.state === "passed") return resolve(turn, verdict);
 

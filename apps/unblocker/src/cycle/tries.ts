@@ -76,6 +76,12 @@ async function recheck(run: RunContext, { stated, subject }: Prospect, playbook?
   return check && !needsOwnersWord(subject.blocker.category) ? verify(run, subject, check) : null;
 }
 
+export function proofOf({ detail }: Verdict, by?: Try): string {
+  const steps = by?.playbook && `Ran the steps of ${by.playbook.file}`;
+  const means = by?.answer ? `The agent's work: ${by.answer.proof || by.answer.notes || "not described"}` : steps;
+  return sentences([means, `The check passed: ${detail}`]);
+}
+
 function doubtOf(verdict: Verdict | null): string {
   return verdict?.detail ?? "no check can prove it";
 }
