@@ -42,6 +42,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     partial: snapshot.partial,
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
+    upstreams: graph.upstreams(),
     dependentCount: (id) => graph.dependentCount(id),
     record: (blocker) => (blocker as StoredBlocker).peek(),
     detail: (blocker) => view.detail(blocker as StoredBlocker),

@@ -1,26 +1,34 @@
-import { hasExpired, inCandidateOrder, leaseEnd, needsPerson } from "@blocker/claims";
+import { hasRunOut, inCandidateOrder, leaseEnd, needsPerson } from "@blocker/claims";
 import { Graph } from "@blocker/linker";
-import { type Blocker, DAY_MS, isHeld, isOpen, type RankedBlocker, timestamp } from "@blocker/schema";
+import {
+  type Blocker,
+  concat,
+  DAY_MS,
+  isHeld,
+  isOpen,
+  oncePerObject,
+  type RankedBlocker,
+  timestamp,
+} from "@blocker/schema";
 import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 
 const QUIET_AFTER_MS = 14 * DAY_MS;
 
-const graphs = new WeakMap<StoredBlocker[], Graph<StoredBlocker>>();
+const latestGraphs = new WeakMap<Snapshot["origin"], Graph<StoredBlocker>>();
+const slugsByWiring = new WeakMap<object, Set<string>>();
 
 /** The catalog at one moment, with the edges between its blockers. */
 export class View {
   readonly snapshot: Snapshot;
   readonly graph: Graph<StoredBlocker>;
   readonly now: Date;
-  #sharedSlugs: Set<string> | undefined;
   #hasLookedUp = false;
 
   constructor(snapshot: Snapshot, now: Date) {
     this.snapshot = snapshot;
-    const known = graphs.get(snapshot.blockers);
-    this.graph = known?.partial === snapshot.partial ? known : new Graph(snapshot.blockers, snapshot);
-    graphs.set(snapshot.blockers, this.graph);
+    this.graph = new Graph(snapshot.blockers, { partial: snapshot.partial, like: latestGraphs.get(snapshot.origin) });
+    latestGraphs.set(snapshot.origin, this.graph);
     this.now = now;
   }
 
@@ -51,31 +59,32 @@ export class View {
 
   /** Idle, or held under a lease that has run out. */
   isClaimable(blocker: StoredBlocker): boolean {
-    return blocker.status === "idle" || (isHeld(blocker.status) && hasExpired(blocker.peek(), this.now));
+    return blocker.status === "idle" || (isHeld(blocker.status) && hasRunOut(leaseEndOf(blocker), this.now));
   }
 
   /** The open blockers that nobody holds, by who can clear them, in no order. */
   queues(): { needsYou: StoredBlocker[]; agentsCanTake: StoredBlocker[] } {
-    const needsYou: StoredBlocker[] = [];
-    const agentsCanTake: StoredBlocker[] = [];
-    this.blockers.forEach((one) => {
-      if (one.status === "unresolvable" || this.isClaimable(one))
-        (needsPerson(one) ? needsYou : agentsCanTake).push(one);
-    });
-    return { needsYou, agentsCanTake };
+    const parts = this.snapshot.projects.map(({ blockers }) => partition(blockers));
+    const expired = concat(parts.map(({ held }) => held)).filter((one) => this.isClaimable(one));
+    return {
+      needsYou: concat([...parts.map(({ needsYou }) => needsYou), expired.filter(needsPerson)]),
+      agentsCanTake: concat([...parts.map(({ forAgents }) => forAgents), expired.filter((one) => !needsPerson(one))]),
+    };
   }
 
   /** The shortest name that every command takes for a blocker: its slug, unless another has the same. */
   #handleOf({ id, slug }: StoredBlocker): string {
     // Looking through all IDs once is quicker than indexing them, and most commands ask for one blocker.
-    if (!this.#hasLookedUp) {
+    let shared = slugsByWiring.get(this.graph.wiring);
+    if (!shared && !this.#hasLookedUp) {
       this.#hasLookedUp = true;
       return this.blockers.some((other) => other.id.endsWith(slug) && other.id !== id && other.slug === slug)
         ? id
         : slug;
     }
-    this.#sharedSlugs ??= sharedSlugs(this.blockers);
-    return this.#sharedSlugs.has(slug) ? id : slug;
+    shared ??= sharedSlugs(this.blockers);
+    slugsByWiring.set(this.graph.wiring, shared);
+    return shared.has(slug) ? id : slug;
   }
 }
 
@@ -83,6 +92,16 @@ export class View {
 export async function readView({ store, now }: Context): Promise<View> {
   return new View(await store.read(), now());
 }
+
+const leaseEndOf = oncePerObject((blocker: StoredBlocker) => leaseEnd(blocker.read()));
+
+const partition = oncePerObject((blockers: readonly StoredBlocker[]) => {
+  const parts: Record<"needsYou" | "forAgents" | "held", StoredBlocker[]> = { needsYou: [], forAgents: [], held: [] };
+  blockers.forEach((one) => {
+    if (isOpen(one.status)) parts[isHeld(one.status) ? "held" : needsPerson(one) ? "needsYou" : "forAgents"].push(one);
+  });
+  return parts;
+});
 
 function sharedSlugs(blockers: readonly StoredBlocker[]): Set<string> {
   const seen = new Set<string>();

@@ -14,9 +14,13 @@ export function leaseEnd({ claimed_at, updated_at, renewed_at, attempts, lease_s
   return latest + (lease_seconds ? lease_seconds * 1000 : DEFAULT_LEASE_MS);
 }
 
-/** Times are stored in whole seconds, so the clock is read that way too: a lease is never cut short. */
 export function hasExpired(blocker: Leased, now: Date): boolean {
-  return isHeld(blocker.status) && Math.floor(now.getTime() / 1000) * 1000 > leaseEnd(blocker);
+  return isHeld(blocker.status) && hasRunOut(leaseEnd(blocker), now);
+}
+
+/** Times are stored in whole seconds, so the clock is read that way too: a lease is never cut short. */
+export function hasRunOut(end: number, now: Date): boolean {
+  return Math.floor(now.getTime() / 1000) * 1000 > end;
 }
 
 /** The edit by which `agent` takes an expired claim away. */

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Graph } from "../src/index.ts";
 
@@ -56,4 +57,31 @@ test("500 diamonds are no cycle", () => {
 test("a loop 50,000 deep overflows nothing", () => {
   const graph = new Graph(Array.from({ length: 50_000 }, (_, n) => node(`b${n}`, [`b${(n + 1) % 50_000}`])));
   expect(graph.cycles().map((loop) => loop.length)).toEqual([50_000]);
+});
+
+test("a graph that is like an earlier one answers as a new one does", () => {
+  const ids = ["a", "b", "c", "d"];
+  const node = fc.record({
+    id: fc.constantFrom(...ids),
+    status: fc.constantFrom("idle", "resolved"),
+    depends_on_blockers: fc.subarray([...ids, "gone"]),
+  });
+  const answers = (graph) => [
+    graph.cycles(),
+    graph.dangling(),
+    ids.map((id) => graph.get(id) && [graph.get(id), graph.standing(graph.get(id)), graph.dependents(id)]),
+  ];
+  fc.assert(
+    fc.property(
+      fc.array(node, { minLength: 1 }),
+      node,
+      fc.constantFrom("status", "id", "depends_on_blockers"),
+      (before, change, field) => {
+        const like = new Graph(before);
+        answers(like);
+        const after = before.with(0, { ...before[0], [field]: change[field] });
+        expect(answers(new Graph(after, { like }))).toEqual(answers(new Graph(after)));
+      },
+    ),
+  );
 });

@@ -1,4 +1,4 @@
-import { oneLine } from "@blocker/schema";
+import { oncePerObject, oneLine } from "@blocker/schema";
 
 /** Each character that could act as markup where it stands. The captured `[plain words]` cannot. */
 const MARKUP = new RegExp(
@@ -16,7 +16,6 @@ const NOT_IN_URL = /[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069%#?&<>\\|`]/g;
 
 const PLAIN_ID = /^[A-Za-z\d-]+$/;
 const PLAIN_PATH = /^[\w./-]+$/;
-const blockerLinks = new WeakMap<object, string>();
 
 /** Text that a Markdown reader shows as it is. It must not start a line. */
 export function text(value: string): string {
@@ -43,15 +42,9 @@ export function link(label: string, path: string): string {
 }
 
 /** The master index may have thousands, so each is made once: a blocker's ID and path never change. */
-export function blockerLink(blocker: { id: string; path: string }): string {
-  let made = blockerLinks.get(blocker);
-  if (made === undefined) {
-    const { id, path } = blocker;
-    made = PLAIN_ID.test(id) && PLAIN_PATH.test(path) ? `[${id}](${path})` : link(id, path);
-    blockerLinks.set(blocker, made);
-  }
-  return made;
-}
+export const blockerLink = oncePerObject(({ id, path }: { id: string; path: string }): string =>
+  PLAIN_ID.test(id) && PLAIN_PATH.test(path) ? `[${id}](${path})` : link(id, path),
+);
 
 /** A bullet that holds nothing but a user's text, which would otherwise be free to open a heading or a list. */
 export function textBullet(value: string): string {

@@ -1,16 +1,18 @@
-import { countByStatus } from "@blocker/schema";
+import { type BlockerSummary, countByStatus } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 import { frontMatter } from "./front-matter.ts";
 import { blockerLink, bold, dashed, page, section, text } from "./markdown.ts";
 import { escalationSection, lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
-import { highLeverage, recurrences } from "./selections.ts";
+import { highLeverage, type Recurrence, recurrences } from "./selections.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
 import { workstreamGroups } from "./workstreams.ts";
 
 const MAX_HIGH_LEVERAGE = 20;
 const MAX_ACTION = 80;
+
+const bullets = new WeakMap<BlockerSummary, { prior: BlockerSummary; bullet: string }>();
 
 /** MASTER-INDEX.md: every project's counts, and the few blockers that matter across projects. */
 export function renderMasterIndex(portfolio: Portfolio): string {
@@ -19,7 +21,7 @@ export function renderMasterIndex(portfolio: Portfolio): string {
   const blocked = projects.filter(({ state }) => state === "blocked");
   const clean = projects.filter(({ state }) => state === "clean");
   const doubtful = projects.filter(({ state }) => state in DOUBTS);
-  const similar = recurrences(portfolio).map((recurrence) => `- ${likeness(recurrence)}`);
+  const similar = recurrences(portfolio).map(recurrenceBullet);
   return page(
     frontMatter({
       type: "blocker-master-index",
@@ -43,6 +45,16 @@ export function renderMasterIndex(portfolio: Portfolio): string {
     doubtful.length > 0 && section("## Projects not fully read", doubtful.map(doubtBullet)),
     problems.length > 0 && section("## Problems", problems.map(problemBullet)),
   );
+}
+
+/** There may be thousands, and one change touches few, so each blocker's is kept until its earlier one changes. */
+function recurrenceBullet(recurrence: Recurrence): string {
+  const kept = bullets.get(recurrence.blocker);
+  if (kept?.prior === recurrence.prior) return kept.bullet;
+  // Joined, so that it is one flat string and quick to copy.
+  const bullet = ["-", likeness(recurrence)].join(" ");
+  bullets.set(recurrence.blocker, { prior: recurrence.prior, bullet });
+  return bullet;
 }
 
 function projectBullet({ view, state, totals }: SurveyedProject): string {

@@ -22,6 +22,7 @@ export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
   reachable: boolean;
   /** As of the last scan. */
   blueprint?: BlueprintHealth;
+  /** Never changed in place, since what is made of a list is remembered. */
   blockers: readonly B[];
 }
 
@@ -44,6 +45,8 @@ export interface Portfolio {
   find(id: string): BlockerSummary | undefined;
   /** The IDs of the blockers that depend on this one directly. */
   dependents(id: string): string[];
+  /** The blockers that others depend on, in no order. */
+  upstreams: readonly BlockerSummary[];
   dependentCount(id: string): number;
   /** The whole blocker. What is made of a frozen one is remembered. */
   record(blocker: BlockerSummary): Readonly<Blocker>;
@@ -55,14 +58,4 @@ export interface Portfolio {
   needsYou: BlockerSummary[];
   /** Likewise. */
   agentsCanTake: BlockerSummary[];
-}
-
-/** Shares a pass over every blocker among the views of one portfolio. */
-export function oncePerPortfolio<T>(compute: (portfolio: Portfolio) => T): (portfolio: Portfolio) => T {
-  const results = new WeakMap<Portfolio, T>();
-  return (portfolio) => {
-    const result = results.get(portfolio) ?? compute(portfolio);
-    results.set(portfolio, result);
-    return result;
-  };
 }

@@ -1,8 +1,8 @@
 import { plural, STATUSES } from "@blocker/schema";
+import { digestOf } from "./digest.ts";
 import { PARTIAL_TOTALS } from "./doubts.ts";
 import { linkerSection } from "./linker-report.ts";
 import { bold, page, section, text, textBullet } from "./markdown.ts";
-import { notable } from "./notable.ts";
 import { escalationSection, likeness } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
@@ -71,7 +71,8 @@ function resolvedNotes({ projects }: RunReport): string[] {
 }
 
 function lostPriorNotes(portfolio: Portfolio): string[] {
-  return notable(portfolio)
-    .flagged.filter(({ priorId }) => !portfolio.find(priorId))
+  return portfolio.projects
+    .flatMap(({ blockers }) => digestOf(blockers).flagged)
+    .filter(({ priorId }) => !portfolio.find(priorId))
     .map(({ blocker, priorId }) => `${blocker.id} is flagged as a recurrence of ${priorId}, which was not found.`);
 }

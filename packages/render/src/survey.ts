@@ -1,5 +1,5 @@
-import { compareText, isInside, type Problem } from "@blocker/schema";
-import { oncePerPortfolio, type ProjectView } from "./portfolio.ts";
+import { compareText, isInside, oncePerObject, type Problem } from "@blocker/schema";
+import type { Portfolio, ProjectView } from "./portfolio.ts";
 import { openCount, sumTallies, type Tally, tallyProject } from "./tally.ts";
 
 /** A project is `clean` only if it was read whole and has no open blocker. */
@@ -17,7 +17,7 @@ export interface Survey extends Tally {
 }
 
 /** Counts a portfolio, project by project. */
-export const survey = oncePerPortfolio((portfolio): Survey => {
+export const survey = oncePerObject((portfolio: Portfolio): Survey => {
   const projects = sortByName(portfolio.projects, (view) => view.project.name).map((view) => {
     const tally = tallyProject(view, portfolio.now);
     return { ...tally, view, state: stateOf(view, tally, portfolio.problems) };

@@ -1,4 +1,5 @@
-import { type BlockerSummary, countByStatus, HOUR_MS, STATUSES, type Totals } from "@blocker/schema";
+import { countByStatus, HOUR_MS, STATUSES, type Totals } from "@blocker/schema";
+import { digestOf } from "./digest.ts";
 import type { ProjectView } from "./portfolio.ts";
 
 export interface Tally {
@@ -21,18 +22,7 @@ export function openCount(totals: Totals): number {
 }
 
 export function tallyProject(view: ProjectView, now: Date): Tally {
-  const totals = countByStatus([]);
-  let oldest: string | null = null;
-  let highest: number | null = null;
-  // An indexed loop, because a command ends before the engine has optimized iterators.
-  for (let index = 0; index < view.blockers.length; index++) {
-    const { status, created_at, priority } = view.blockers[index] as BlockerSummary;
-    totals[status]++;
-    if (status !== "idle") continue;
-    if (created_at !== null && (oldest === null || created_at < oldest)) oldest = created_at;
-    if (highest === null || priority < highest) highest = priority;
-  }
-  totals.total = view.blockers.length;
+  const { totals, oldestIdle: oldest, highestIdlePriority: highest } = digestOf(view.blockers);
   return {
     totals,
     oldest_idle_age_hours: oldest === null ? null : ageInHours(oldest, agesEnd(view, now)),

@@ -1,4 +1,5 @@
 import { type BlockerSummary, DEFAULT_WORKSTREAM } from "@blocker/schema";
+import { digestOf } from "./digest.ts";
 import type { ProjectView } from "./portfolio.ts";
 import { sortByName } from "./survey.ts";
 
@@ -13,7 +14,7 @@ export function workstreamGroups<B extends BlockerSummary>({
   project,
   blockers,
 }: ProjectView<B>): WorkstreamGroup<B>[] {
-  if (project.workstreams.length === 0 && blockers.every(({ workstream }) => workstream === null)) return [];
+  if (project.workstreams.length === 0 && !digestOf(blockers).hasWorkstreams) return [];
   const groups = new Map<string, WorkstreamGroup<B>>();
   for (const { name, roots } of project.workstreams) groups.set(name, { name, roots, blockers: [] });
   for (const blocker of blockers) {

@@ -35,6 +35,7 @@ export function portfolioOf(blockers: Blocker[], fields: Partial<Portfolio> = {}
     partial: false,
     find: (id) => byId.get(id),
     dependents: (id) => dependents.get(id) ?? [],
+    upstreams: blockers.filter(({ id }) => dependents.has(id)),
     dependentCount: (id) => dependents.get(id)?.length ?? 0,
     record: (blocker) => blocker as Blocker,
     detail: (blocker) => ({

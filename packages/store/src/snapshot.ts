@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { idOfFileName, type Problem } from "@blocker/schema";
+import { concat, idOfFileName, type Problem } from "@blocker/schema";
 import type { FolderContents } from "./blocker-folder.ts";
 import type { ProjectLayout } from "./layout.ts";
 import { blockersFolder, INDEX_FILE } from "./paths.ts";
@@ -21,6 +21,8 @@ export interface Snapshot {
   partial: boolean;
   /** Every file was checked, not only those that were asked about. */
   thorough: boolean;
+  /** The same for every snapshot of one store, so that work on an earlier one can be found again. */
+  origin: object;
 }
 
 /** `folders` holds the contents of each of the layout's places, or the problem that kept it from being read. */
@@ -32,24 +34,22 @@ export function projectSnapshot(layout: ProjectLayout, folders: (FolderContents 
     ...layout,
     reachable: layout.reachable && unread.length === 0,
     indexPath: join(blockersFolder(layout.project.path), INDEX_FILE),
-    blockers: concat(read.map((folder) => folder.blockers)),
+    // The folder's own list stays the same object until a file changes.
+    blockers: read.length === 1 && read[0] ? read[0].blockers : concat(read.map((folder) => folder.blockers)),
     brokenFiles: broken.map((problem) => problem.path),
     problems: [...layout.problems, ...unread, ...broken],
   };
 }
 
-/** While no blocker changes, `blockers` stays the list that it was `before`, so that what was made of it can be kept. */
 export function snapshotOf(
   projects: ProjectSnapshot[],
   registryProblems: readonly Problem[],
   thorough: boolean,
-  before?: Snapshot,
+  origin: object,
 ): Snapshot {
   const problems = [...registryProblems, ...projects.flatMap((project) => project.problems)];
   const blockers = concat(projects.map((project) => project.blockers));
-  const isSame =
-    before?.blockers.length === blockers.length && before.blockers.every((one, index) => one === blockers[index]);
-  return { projects, blockers: isSame ? before.blockers : blockers, problems, partial: problems.length > 0, thorough };
+  return { projects, blockers, problems, partial: problems.length > 0, thorough, origin };
 }
 
 /** The IDs that a new blocker must not take: those in use, and those that name an existing file. `part` narrows them. */
@@ -57,9 +57,4 @@ export function takenIds({ blockers, projects }: Snapshot, part = ""): string[] 
   const near = blockers.filter(({ id, name }) => id.includes(part) || name.includes(part));
   const broken = projects.flatMap((project) => project.brokenFiles).map((path) => basename(path));
   return [...near.map(({ id }) => id), ...[...near.map(({ name }) => name), ...broken].map(idOfFileName)];
-}
-
-/** Many times faster than `flat` on long lists. */
-function concat<T>(lists: T[][]): T[] {
-  return ([] as T[]).concat(...lists);
 }

@@ -46,7 +46,6 @@ export class Store {
   readonly #derived = new Map<string, Derived<unknown>>();
   #reads = 0;
   #isWriting = false;
-  #latest: Snapshot | undefined;
   #folders = new Map<string, BlockerFolder>();
   #lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -79,9 +78,8 @@ export class Store {
       }
     }
     const snapshots = layouts.map((layout) => projectSnapshot(layout, contents.splice(0, layout.places.length)));
-    this.#latest = snapshotOf(snapshots, registry.problems, thorough, this.#latest);
     this.#saveCache();
-    return this.#latest;
+    return snapshotOf(snapshots, registry.problems, thorough, this);
   }
 
   /** What `compute` makes of each of a project's blockers, as JSON values. It runs only for the files that changed. */

@@ -1,0 +1,60 @@
+import { type BlockerSummary, compareText, countByStatus, isActive, oncePerObject, type Totals } from "@blocker/schema";
+
+/** An active blocker that is marked as a possible recurrence. */
+export interface Flagged {
+  blocker: BlockerSummary;
+  priorId: string;
+  confidence: number;
+}
+
+/** All that the shared views need from a pass over one project's blockers. */
+export interface Digest {
+  totals: Totals;
+  oldestIdle: string | null;
+  highestIdlePriority: number | null;
+  hasWorkstreams: boolean;
+  held: BlockerSummary[];
+  escalated: BlockerSummary[];
+  /** In the order of `surestFirst`. */
+  flagged: Flagged[];
+}
+
+/** Made once for each list, so that after a change in one project the others cost nothing. */
+export const digestOf = oncePerObject((blockers: readonly BlockerSummary[]): Digest => {
+  const digest: Digest = {
+    totals: { ...countByStatus([]), total: blockers.length },
+    oldestIdle: null,
+    highestIdlePriority: null,
+    hasWorkstreams: false,
+    held: [],
+    escalated: [],
+    flagged: [],
+  };
+  blockers.forEach((blocker) => {
+    const { status, created_at, priority, possible_recurrence_of: priorId } = blocker;
+    digest.totals[status]++;
+    digest.hasWorkstreams ||= blocker.workstream !== null;
+    if (status === "unresolvable") digest.escalated.push(blocker);
+    if (!isActive(status)) return;
+    if (priorId !== null && blocker.recurrence_confidence !== null) {
+      digest.flagged.push({ blocker, priorId, confidence: blocker.recurrence_confidence });
+    }
+    if (status !== "idle") digest.held.push(blocker);
+    else {
+      if (created_at !== null && (digest.oldestIdle === null || created_at < digest.oldestIdle))
+        digest.oldestIdle = created_at;
+      digest.highestIdlePriority = Math.min(priority, digest.highestIdlePriority ?? priority);
+    }
+  });
+  digest.flagged.sort(surestFirst);
+  return digest;
+});
+
+/** Then the newest, then by ID. */
+export function surestFirst(a: Flagged, b: Flagged): number {
+  return (
+    b.confidence - a.confidence ||
+    compareText(b.blocker.created_at ?? "", a.blocker.created_at ?? "") ||
+    compareText(a.blocker.id, b.blocker.id)
+  );
+}
