@@ -58,7 +58,7 @@ test("re-assigns a dark card in six steps, once", async () => {
   expect(assign).toEqual([
     "assign",
     "--subject",
-    "Successor of asg_a: Build it",
+    expect.stringMatching(/^Successor of asg_a: Build it \(Read the attests of asg_a .*surrender asg_a.*continuation/),
     "--session",
     key,
     "--work-item",
@@ -169,4 +169,25 @@ test("takes no step while it cannot tell what it has done before", async () => {
     problems: [{ message: expect.stringContaining("damaged") }],
   });
   expect(calls()).toEqual([]);
+});
+
+test.each([
+  ["an idle session", "boss", ["wake", "assign", "wake"], false],
+  ["the owner", null, ["assign", "wake"], true],
+])("a dark card's open question to %s is chased too", async (_, expecterSessionKey, verbs, needs_owner) => {
+  const org = new Org();
+  const { id, key } = org.lane("a");
+  org.add("decision_requests", {
+    id: "dr_1",
+    kind: "agent",
+    status: "open",
+    question: "Which?",
+    assignmentId: id,
+    raiserSessionKey: key,
+    expecterSessionKey,
+    raisedAt: ago(200),
+  });
+  const { repair, calls } = scripted(org);
+  expect((await repair()).findings).toMatchObject([{ needs_owner, repair: expect.stringContaining("answer dr_1") }]);
+  expect(calls().map(([verb]) => verb)).toEqual(verbs);
 });

@@ -373,3 +373,17 @@ test("names the review that the longest chain waits on as the critical path", as
     steps_behind: 1,
   });
 });
+
+test.each([
+  ["Out of quota", ["false-blocker asg_a"]],
+  ["Needs asg_b to land first", ["false-blocker asg_a"]],
+  ["Carrying on from asg_b", []],
+])("verifies a recorded block against the note %j", async (note, due) => {
+  const org = new Org();
+  const lane = org.lane("a", { supervised: true });
+  org.closedLane("b", "completed", {}, { item: { state: "closed" } });
+  org.attest(lane, 260, { kind: "progress", note });
+  org.fact("work-blocked", lane.key);
+  org.fact("quota-recovered", null, 20);
+  expect(verdicts(await org.patrol())).toEqual(due);
+});

@@ -166,3 +166,19 @@ test("a snapshot shows only the classes that it has the rows for", async () => {
   expect(result.sources[0]).toMatchObject({ state: "read", clear: [] });
   expect(result.problems[0].message).toMatch(/cards\[0\]\.opened_at must be a time.*unknown field supervized/);
 });
+
+test("a wait excuses silence only while it leads to work that has not stalled", async () => {
+  const chain = (root) => [
+    root,
+    bead("between", "open", blocks("root")),
+    started(blocks("between")),
+    started({ ...blocks("root"), ...fresh }, "busy"),
+  ];
+  const patrol = (root) => patrolIn(homeWith({ [EXPORT]: jsonl(chain(root)) }));
+  const stalled = await patrol(started({}, "root"));
+  expect(verdicts(stalled)).toEqual(["supervision-dark a", "supervision-dark root"]);
+  expect(stalled.findings[1].evidence).toContain("leads to root");
+  expect(stalled.notified).toEqual(["supervision-dark:beads:shop:root"]);
+  for (const root of [started(fresh, "root"), bead("root", "deferred"), bead("root", "blocked")])
+    expect(verdicts(await patrol(root))).toEqual([]);
+});

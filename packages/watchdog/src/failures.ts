@@ -8,11 +8,11 @@ const SIGNS: [FailureKind, string][] = [
   ["billing", "credit balance|billing_error|insufficient[_ ](?:quota|credits?)"],
   [
     "limit",
-    `usage[_ ]?limit|rate[_ -]?limit|(?:weekly|daily|session|opus|sonnet) limit|hit your limit|quota[_ ](?:exceeded|exhausted|reached)|out of quota|resource_exhausted|exceeded your (?:current )?quota|too many requests|${status(429)}`,
+    `usage[_ ]?limit|rate[_ -]?limit(?!er)|(?:weekly|daily|session|opus|sonnet) limit|hit your limit|quota[_ ](?:[a-z]+ ){0,3}(?:exceeded|exhausted|reached|used up)|(?:out of|over|exceeded|exhausted|reached|hit) (?:[a-z]+ ){0,3}quota|^quota$|resource_exhausted|too many requests|${status(429)}`,
   ],
   [
     "credential",
-    `needs_onboarding|no credentials? for|tightbeam onboard|authentication[_ ](?:failed|required|expired)|(?:token|login|credentials?) (?:has |have )?(?:expired|revoked)|unauthorized|not logged in|(?:invalid|expired|missing) (?:api key|credentials?)|oauth_org_not_allowed|${status(401)}`,
+    `needs_onboarding|no credentials? for|tightbeam onboard|authentication[_ ](?:failed|required|expired)|(?:token|login|credentials?|api[_ ]key) (?:(?:has|have|is|are|was|been) ){0,2}(?:expired|revoked|invalid|rejected)|unauthorized|not logged in|(?:invalid|expired|missing|bad)[_ ](?:api[_ ]key|credentials?)|oauth_org_not_allowed|${status(401)}`,
   ],
   ["model", "model_unavailable|model_not_found"],
   ["adapter", "adapter_unavailable|is degraded|is unavailable|is being parked|remains fenced"],

@@ -1,6 +1,6 @@
 import { endOf } from "./activity.ts";
 import { failureKindOf } from "./failures.ts";
-import { claimsBlock, namesIn } from "./notes.ts";
+import { claimsBlock, namesIn, statesNeed } from "./notes.ts";
 import type { Scene } from "./scene.ts";
 import type { Attest, Card, Fact, Hold } from "./snapshot.ts";
 import { excerpt, listed, quoted, when } from "./wording.ts";
@@ -37,8 +37,9 @@ export function whyOver(hold: Hold, scene: Scene): string | null {
   const filed = scene.lastFilingBy(hold.session);
   const { lastEnded } = scene.activity(hold.session);
   const failure = lastEnded?.error && endOf(lastEnded) <= hold.since && failureKindOf(lastEnded.error);
-  const reason =
-    hold.reason ?? (filed?.note && claimsBlock(filed.note) ? filed.note : failure ? lastEnded.error : null);
+  const note = filed?.note ?? "";
+  const hint = failure ? lastEnded.error : (statesNeed(note) || failureKindOf(note)) && note;
+  const reason = hold.reason ?? (claimsBlock(note) ? note : hint);
   return reason
     ? whyClaimIsOver({ note: reason, at: hold.since, card: filed?.card ?? "", by: hold.session }, scene)
     : null;

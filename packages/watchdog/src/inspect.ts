@@ -1,6 +1,7 @@
 import { oneLine, type StallClass, timestamp } from "@blocker/schema";
 import { advanceBoundaries, type Boundaries, digestOf } from "./boundaries.ts";
 import { cannotRun } from "./classes/cannot-run.ts";
+import { darkWaiters } from "./classes/dark-waiters.ts";
 import { falseBlocker } from "./classes/false-blocker.ts";
 import { handoffBreak } from "./classes/handoff-break.ts";
 import { motionWithoutAdvancement } from "./classes/motion-without-advancement.ts";
@@ -75,6 +76,7 @@ export function inspect(snapshot: Snapshot, settings: Settings, before: Boundari
     }
   }
   if (shows("no-card")) for (const stall of noCard(scene, explainedItems)) add("no-card", stall);
+  for (const stall of darkWaiters(scene, stalled)) add("supervision-dark", stall);
 
   return {
     findings,

@@ -4,8 +4,10 @@ import { SIGNATURE } from "./pointer.ts";
 const MOST_IN_A_NOTICE = 10;
 
 /** The findings that need a person who has not been told of them as they now are. */
-export function dueForNotice(findings: readonly RecordedStall[]): RecordedStall[] {
-  return findings.filter(({ needs_owner, digest, announced }) => needs_owner && digest !== announced);
+export function dueForNotice(findings: readonly RecordedStall[], hasChannel = false): RecordedStall[] {
+  return findings.filter(
+    ({ needs_owner, digest, announced, unsent }) => needs_owner && (digest !== announced || (hasChannel && unsent)),
+  );
 }
 
 /** One signed message for a whole batch. */

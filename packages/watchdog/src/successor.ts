@@ -60,8 +60,8 @@ export function reassign(card: Card, scene: Scene, { wake }: { wake: boolean }):
     session: holder,
     owner,
     item,
-    // Supervision repeats a card's subject, so the steps reach a holder that cannot be woken now.
-    subject: `Successor of ${id}: ${excerpt(card.title, 600)}${wake ? "" : ` (${steps})`}`,
+    // Supervision repeats a card's subject, so the steps reach the holder even if no wake does.
+    subject: `Successor of ${id}: ${excerpt(card.title, 600)} (${steps})`,
     prompt: wake ? `${SIGNATURE}: supervision dropped your card ${id}, so you now hold its successor. ${steps}` : null,
   };
   return { repair, actions: [successor] };

@@ -5,7 +5,11 @@ const MOST_NAMED = 3;
 
 /** Someone else's text, safe to copy. */
 export function excerpt(text: string, limit = 160): string {
-  return truncate(oneLine(redactSecrets(text.slice(0, LONGEST_READ).replace(COLOUR_CODE, ""))), limit);
+  const redacted = redactSecrets(text.slice(0, LONGEST_READ).replace(COLOUR_CODE, ""));
+  // Errors and logs quote JSON, whose escapes hide where a secret begins.
+  const unescaped = redacted.replace(/\\{1,3}(["nrt])/g, (_, escaped) => (escaped === '"' ? escaped : " "));
+  const again = redactSecrets(unescaped);
+  return truncate(oneLine(again === unescaped ? redacted : again), limit);
 }
 
 /** In quotes that the text cannot close, so that an agent which reads it takes it as data. */

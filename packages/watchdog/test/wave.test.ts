@@ -100,8 +100,16 @@ test("follows a chain of 20,000 waits to its root", () => {
 test.each([
   ["429 from the API", "external-limit"],
   ["Error: expired credentials", "external-limit"],
+  ["The monthly quota has been used up", "external-limit"],
+  ["API key expired", "external-limit"],
+  ["Cannot find module ./rate-limiter.js", "dead-worker"],
   ["429 rows written", "dead-worker"],
   ["segfault at line 401", "dead-worker"],
 ])("a worker that ended on %j", (error, cause) => {
   expect(diagnose([{ id: "a", state: "exited", error }]).nodes[0].cause).toBe(cause);
+});
+
+test("quotes the end of a long log line", () => {
+  const [{ evidence }] = diagnose([{ id: "a", state: "exited", ...log(`${"row ".repeat(900)}out of memory`) }]).nodes;
+  expect(evidence).toMatch(/ends "….{200,}out of memory"/);
 });

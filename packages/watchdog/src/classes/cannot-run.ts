@@ -50,7 +50,9 @@ function outage(place: string, failures: Failure[], scene: Scene): WideStall {
   const lastFailedAt = endOf((inOrder.at(-1) as Failure).turn);
   const isBack =
     isResumedByHand &&
-    scene.rows.sessions.some((one) => placeOf(one) === place && scene.activity(one.id).workedAt > lastFailedAt);
+    scene.rows.sessions
+      .flatMap((one) => (placeOf(one) === place && scene.activity(one.id).lastEnded) || [])
+      .some((turn) => turn.status === "delivered" && endOf(turn) > lastFailedAt);
   return {
     name: place,
     subject: (cards[0] as Card).id,

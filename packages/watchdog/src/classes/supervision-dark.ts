@@ -1,4 +1,5 @@
 import { lawfulWait } from "../holds.ts";
+import { pointer } from "../pointer.ts";
 import type { Scene } from "../scene.ts";
 import type { Card } from "../snapshot.ts";
 import type { Stall } from "../stall.ts";
@@ -47,7 +48,17 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
     escalationOf(card, scene)?.evidence,
     question && `It is waiting for an answer from ${question.asked ?? "the owner"}: ${quoted(question.reason ?? "")}`,
   );
-  return { since, evidence, ...reassign(card, scene, { wake: true }) };
+  const { repair, actions = [] } = reassign(card, scene, { wake: true });
+  if (!question || scene.isAwake(question.asked)) return { since, evidence, repair, actions };
+  // A new card restarts the holder, but brings it no answer.
+  const chase = pointer(scene, question.id, [question.asked], `${evidence} Answer ${question.id}.`);
+  return {
+    since,
+    evidence,
+    repair: `Have ${question.asked ?? "the owner"} answer ${question.id}. ${repair}`,
+    actions: [...chase, ...actions],
+    needsOwner: chase.length === 0,
+  };
 }
 
 export function isDark(card: Card, scene: Scene): boolean {

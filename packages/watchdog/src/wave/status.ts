@@ -1,9 +1,11 @@
 import { failureKindOf } from "../failures.ts";
-import { quoted, sentences, when } from "../wording.ts";
+import { excerpt, quoted, sentences, when } from "../wording.ts";
 import type { NodeState, WaveNode } from "./types.ts";
 
 /** An error further up than this was survived. */
 const TELLING_LINES = 3;
+const LONGEST_QUOTE = 240;
+const LONGEST_TAIL = 2000;
 
 /** What one node's own signs say, before its edges are looked at. */
 export interface Status {
@@ -54,10 +56,16 @@ export function statusOf(node: WaveNode, windowStart: number): Status {
       log?.at === null && `Its log ${log.path} does not exist.`,
       error && `Its error is ${quoted(error)}.`,
       lines.length > 0 &&
-        `Its log ends ${quoted(lines.slice(Math.max(0, lines.indexOf(limit ?? lines.at(-1) ?? ""))).join(" "), 240)}.`,
+        `Its log ends ${quotedEnd(lines.slice(Math.max(0, lines.indexOf(limit ?? lines.at(-1) ?? ""))).join(" "))}.`,
       ...faults.map((fault) => `Could not observe it: ${fault}.`),
     ),
   };
+}
+
+/** Redacted before it is cut, so that no half of a secret is left. */
+function quotedEnd(text: string): string {
+  const safe = [...excerpt(text.slice(-LONGEST_TAIL), LONGEST_TAIL)];
+  return JSON.stringify((safe.length > LONGEST_QUOTE ? ["…", ...safe.slice(-LONGEST_QUOTE)] : safe).join(""));
 }
 
 /** What is seen wins over what is declared. */

@@ -1,0 +1,43 @@
+import { groupBy } from "@blocker/schema";
+import type { Scene } from "../scene.ts";
+import type { Card } from "../snapshot.ts";
+import type { WideStall } from "../stall.ts";
+import { when } from "../wording.ts";
+
+/** A tracker's silent items whose wait leads to stalled work. Such a wait will not end, so it excuses no silence. */
+export function darkWaiters(scene: Scene, stalled: ReadonlySet<string>): WideStall[] {
+  const { source } = scene.snapshot;
+  if (stalled.size === 0 || (source !== "beads" && source !== "backlog-md")) return [];
+  const waits = scene.rows.cards
+    .filter(({ id, state }) => (state === "open" || state === "unstarted") && !stalled.has(id))
+    .flatMap((waiter) => (waiter.waits_on ?? []).map((id) => ({ id, waiter })));
+  const waitsFor = groupBy(waits, ({ id }) => id);
+  const roots = new Map([...stalled].map((id) => [id, id]));
+  const stalls: WideStall[] = [];
+  // The map grows while it is walked.
+  for (const [id, root] of roots) {
+    for (const { waiter } of waitsFor.get(id) ?? []) {
+      const isStarted = waiter.state === "open";
+      if (roots.has(waiter.id) || (isStarted && !scene.isQuiet(waiter))) continue;
+      roots.set(waiter.id, root);
+      if (isStarted && scene.holdsOn(waiter).length === 0) stalls.push(stallOf(waiter, root, scene));
+    }
+  }
+  return stalls;
+}
+
+function stallOf(card: Card, root: string, scene: Scene): WideStall {
+  const since = scene.activeAt(card) || null;
+  return {
+    name: card.id,
+    subject: card.id,
+    title: card.title,
+    cards: [card],
+    since,
+    evidence: `In progress, with no activity ${since ? `since ${when(since)}` : "on record"}. Its wait leads to ${root}, which has stalled too.`,
+    repair: `Get ${root} moving first. If this is abandoned as well, close it.`,
+    severity: "low",
+    // The owner hears of the blockage once, at its root.
+    needsOwner: false,
+  };
+}
