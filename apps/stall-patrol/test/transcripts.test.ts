@@ -1,4 +1,5 @@
 import { homePaths, recordWait } from "@blocker/store";
+import { readTree } from "@blocker/testing";
 import { expect, test } from "vitest";
 import { patrolIn, verdicts } from "./org.ts";
 import { DAY, homeWith, iso, jsonl } from "./projects.ts";
@@ -164,6 +165,16 @@ test.each([
     ],
     ["handoff-break c1"],
   ],
+  ["a session that was never used", [item("message", { role: "user" })], []],
+  [
+    "a long turn that died after a remark",
+    [
+      start,
+      ...Array.from({ length: 40 }, (_, n) => item("function_call", { call_id: `c${n}` })),
+      event("agent_message"),
+    ],
+    ["supervision-dark c1"],
+  ],
   ["an open turn", [event("task_complete"), start, event("agent_message")], ["supervision-dark c1"]],
   [
     "a loop",
@@ -207,4 +218,49 @@ test("a hook's record tells a permission prompt from a death, until the session 
   expect((await patrolIn(home)).findings).toMatchObject([
     { class: "handoff-break", subject: "s1", evidence: expect.stringContaining("Permission to use Bash") },
   ]);
+});
+
+test("knows a rollout whose first line is damaged", async () => {
+  const home = homeWith((root) => {
+    const lines = [{ type: "session_meta", payload: { id: "c1", cwd: `${root}/auth` } }, start];
+    return {
+      ".codex/sessions/c1.jsonl": `{"half a line\n${jsonl(lines.map((line) => ({ timestamp: iso(120), ...line })))}`,
+    };
+  });
+  expect(verdicts(await patrolIn(home))).toEqual(["supervision-dark c1"]);
+});
+
+test("copies no argument of a repeated call", async () => {
+  const calls = repeat((n) => [use(`t${n}`, "Bash", { command: "mysql -pOpenSesame shop" }), result(`t${n}`, "no")]);
+  const home = homeWith((root) => ({ ".claude/projects/x/s1.jsonl": claude(`${root}/shop`, calls, 1) }));
+  expect((await patrolIn(home)).findings[0].evidence).toContain("Bash mysql 4 times");
+  expect(JSON.stringify(readTree(`${home}/.agents`))).not.toContain("OpenSesame");
+});
+
+test("resumes a session from the folder that it began in", async () => {
+  const home = homeWith((root) => ({
+    [`.claude/projects/${`${root}/shop`.replace(/[^A-Za-z\d]/g, "-")}/s1.jsonl`]: claude(`${root}/shop/web`, [
+      question,
+    ]),
+  }));
+  expect((await patrolIn(home)).findings[0].repair).toContain(`cd ${home}/shop && claude --resume s1`);
+});
+
+test("a busy subagent in a nested folder keeps its parent alive", async () => {
+  const home = homeWith((root) => ({
+    ".claude/projects/x/s1.jsonl": claude(`${root}/shop`, [use("t", "Task")]),
+    ".claude/projects/x/s1/subagents/flows/f1/agent-a.jsonl": claude(`${root}/shop`, [use("t", "Bash")], 2).replaceAll(
+      '"type":"',
+      '"isSidechain":true,"type":"',
+    ),
+  }));
+  expect(await patrolIn(home)).toMatchObject({ findings: [], problems: [] });
+});
+
+test("a session that is only retrying does not show that an outage is over", async () => {
+  const home = homeWith((root) => ({
+    ".claude/projects/x/s1.jsonl": claude(`${root}/shop`, [apiError("authentication_failed", "Login expired")]),
+    ".claude/projects/x/s2.jsonl": claude(`${root}/shop`, [{ type: "system", subtype: "api_error" }], 1, "s2"),
+  }));
+  expect((await patrolIn(home)).findings[0].repair).toContain("Log in again");
 });

@@ -19,6 +19,8 @@ export function codexEnding(meta: Line, lines: Iterable<Line>): Ending | null {
   let at = 0;
   let endsInReply: boolean | undefined;
   let isStarted = false;
+  let prompts = 0;
+  let hasWorked = false;
   for (const { type, payload, timestamp } of lines) {
     const kind = payload?.type;
     if ((type !== "event_msg" && type !== "response_item") || kind === "token_count" || !Date.parse(timestamp))
@@ -33,12 +35,18 @@ export function codexEnding(meta: Line, lines: Iterable<Line>): Ending | null {
     }
     at ||= Date.parse(timestamp);
     endsInReply ??= kind === "agent_message" || (kind === "message" && payload.role === "assistant");
-    if (OUTPUTS.has(kind)) outputs.set(payload.call_id, JSON.stringify(payload.output ?? "").replace(TIMINGS, ""));
-    if (CALLS.has(kind)) calls.push(callOf(payload, outputs));
+    if (calls.length < CALLS_READ) {
+      if (OUTPUTS.has(kind)) outputs.set(payload.call_id, JSON.stringify(payload.output ?? "").replace(TIMINGS, ""));
+      if (CALLS.has(kind)) calls.push(callOf(payload, outputs));
+    }
     isStarted = STARTS.has(kind);
-    if (isStarted || calls.length >= CALLS_READ) break;
+    if (kind === "user_message") prompts++;
+    hasWorked ||= kind !== "message" || payload.role === "assistant";
+    // A reply is an end only where turns have no marks, which the turn's beginning shows.
+    if (isStarted || (endsInReply ? prompts > 1 : calls.length >= CALLS_READ)) break;
   }
-  if (!at) return null;
+  // A session that was opened and never used holds only the messages that set it up.
+  if (!hasWorked) return null;
   const asking = calls.find(({ name, result }) => name === "request_user_input" && result === undefined);
   if (asking) return { ...who, at, state: "question", text: questionOf(asking.input) };
   // Older rollouts mark neither end of a turn, so there a reply is the end.

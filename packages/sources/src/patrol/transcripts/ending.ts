@@ -30,6 +30,8 @@ const LOOP_CALLS = 4;
 const LONGEST_ROUND = 4;
 
 const EDIT = /^(?:Edit|MultiEdit|Write|NotebookEdit|apply_patch)$/;
+/** Only a command's first words are copied, since its arguments may be secrets of any shape. */
+const COMMAND = /^(?:\{"(?:cmd|command)": ?")?([a-z][a-z-]{0,20}(?: [a-z]{1,12})?)(?=[ "]|$)/;
 const WAITING_TOOL = /wait|poll|sleep|monitor|BashOutput|TaskOutput|TaskGet|TaskList|write_stdin/i;
 const WAITING_COMMAND = /\b(?:sleep|watch|wait)\b/;
 
@@ -44,7 +46,7 @@ export function loopIn(calls: readonly Call[]): Turn["loop"] {
     const times = answered.filter(
       (call) => call.name === name && call.input === input && call.result === result,
     ).length;
-    if (times >= LOOP_CALLS) return { call: `${name} ${input}`, times };
+    if (times >= LOOP_CALLS) return { call: `${name} ${COMMAND.exec(input)?.[1] ?? ""}`.trim(), times };
   }
   return null;
 }

@@ -32,12 +32,17 @@ export function* linesFromEnd(file: number): Generator<Line> {
   yield* parsed(unfinished);
 }
 
+/** The first line that is a JSON object, within the first megabyte. */
 export function firstLine(file: number): Line | undefined {
   for (let length = FIRST_CHUNK; ; length *= 4) {
-    const bytes = readRange(file, 0, length);
-    const feed = bytes.indexOf(LINE_FEED, 8);
-    if (feed >= 0 || bytes.length < length || length >= MEGABYTE)
-      return parsed(feed >= 0 ? bytes.subarray(0, feed) : bytes)[0];
+    let bytes = readRange(file, 0, length);
+    const isLast = bytes.length < length || length >= MEGABYTE;
+    for (let feed = bytes.indexOf(LINE_FEED); feed >= 0; feed = bytes.indexOf(LINE_FEED)) {
+      const [line] = parsed(bytes.subarray(0, feed));
+      if (line) return line;
+      bytes = bytes.subarray(feed + 1);
+    }
+    if (isLast) return parsed(bytes)[0];
   }
 }
 

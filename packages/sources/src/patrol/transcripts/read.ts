@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { type AgentWait, BlockerError, DAY_MS, isMissing, type Problem, problemAt } from "@blocker/schema";
 import { excerpt, type Snapshot } from "@blocker/watchdog";
 import { openWithin } from "../../files.ts";
@@ -14,6 +14,8 @@ const RECENT_MS = 3 * DAY_MS;
 /** A hook's time is in whole seconds, and must still come after the transcript's line of the same moment. */
 const HOOK_LAG_MS = 1000;
 const LONGEST_TEXT = 400;
+/** How far above a transcript its `subagents` folder may lie. */
+const DEEPEST_SUBAGENT = 4;
 
 export interface TranscriptOptions {
   now: number;
@@ -79,6 +81,7 @@ function placedEnding(path: string, projectOf: TranscriptOptions["projectOf"]): 
     return {
       ...ending,
       project,
+      cwd: launchFolder(ending.cwd, basename(dirname(path))),
       session: excerpt(session || basename(path, ".jsonl")),
       text: text && excerpt(text, LONGEST_TEXT),
       loop: loop && { ...loop, call: excerpt(loop.call) },
@@ -94,10 +97,18 @@ function endingOf(path: string, file: number, isWanted: (cwd: string) => boolean
     const meta = first.payload ?? {};
     return isWanted(String(meta.cwd)) ? codexEnding(meta, linesFromEnd(file)) : null;
   }
-  const isSubagent = basename(dirname(path)) === "subagents";
-  const ending = claudeEnding(linesFromEnd(file), isSubagent);
+  const parts = path.split(sep);
+  const subagents = parts.indexOf("subagents", -DEEPEST_SUBAGENT);
+  const parent = subagents > 0 && basename(path).startsWith("agent-") ? parts[subagents - 1] : undefined;
+  const ending = claudeEnding(linesFromEnd(file), parent !== undefined);
   if (!ending && !first && fstatSync(file).size > 0 && linesFromEnd(file).next().done) {
     throw new BlockerError("invalid_file", "Not read: none of its lines is JSON.");
   }
-  return ending && isSubagent ? { ...ending, parent: basename(dirname(dirname(path))) } : ending;
+  return ending && { ...ending, parent };
+}
+
+/** A session may move into a subfolder, but is resumed from where it began, which its transcript's folder is named for. */
+function launchFolder(cwd: string, named: string): string {
+  const start = cwd.slice(0, named.length);
+  return /[\\/]/.test(cwd[named.length] ?? "") && start.replace(/[^A-Za-z\d]/g, "-") === named ? start : cwd;
 }
