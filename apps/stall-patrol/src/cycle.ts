@@ -10,7 +10,7 @@ import {
   timestamp,
 } from "@blocker/schema";
 import { appendDurably, type HomePaths, readPatrolRecord } from "@blocker/store";
-import { announce } from "./announce.ts";
+import { announce, channelOf } from "./announce.ts";
 import { coverageOf } from "./coverage.ts";
 import { examine } from "./examine.ts";
 import { saveJson, withPatrolLock } from "./files.ts";
@@ -64,7 +64,7 @@ async function patrol(
     }
   }
   const findings = inOrder([...current.values()]);
-  const notice = await announce(findings, options.notify, paths.stallFindings);
+  const notice = await announce(findings, channelOf(options.notify, catalog.context), paths.stallFindings);
 
   const all = inOrder([
     ...findings,

@@ -1,3 +1,3 @@
 export { addPatrolCommands } from "./commands.ts";
 export { runPatrol } from "./run.ts";
-export type { Notice, PatrolOptions, PatrolResult, SourceReport } from "./types.ts";
+export type { Channel, Notice, PatrolOptions, PatrolResult, SourceReport } from "./types.ts";

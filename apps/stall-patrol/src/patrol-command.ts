@@ -3,7 +3,6 @@ import { catalogOptions, print, printable, reply, wantsJson } from "@blocker/ter
 import type { Command } from "commander";
 import { keepPatrolling } from "./loop.ts";
 import { runPatrol } from "./run.ts";
-import { runTool } from "./run-tool.ts";
 import type { PatrolOptions, PatrolResult } from "./types.ts";
 
 export interface PatrolFlags
@@ -15,14 +14,13 @@ export interface PatrolFlags
 }
 
 export async function patrolCommand(
-  { all = false, once, notify, failingVerdict, ...flags }: PatrolFlags,
+  { all = false, once, failingVerdict, ...flags }: PatrolFlags,
   command: Command,
 ): Promise<void> {
   const options: PatrolOptions = {
     ...flags,
     ...catalogOptions(command),
     failingVerdicts: failingVerdict,
-    notify: notify ? ({ text }) => runTool(notify, [], { input: `${text}\n` }) : undefined,
   };
   const describe = async (result: PatrolResult): Promise<string> =>
     (await import("./text/patrol.ts")).patrolText(result, all);

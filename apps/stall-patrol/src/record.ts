@@ -26,6 +26,7 @@ export function recorded(
     needs_owner: stall.needs_owner || note.outcome === "failed" || note.outcome === "ineffective",
     first_seen_at: before?.first_seen_at ?? now,
     announced: is_known ? stall.digest : (before?.announced ?? null),
+    unsent: !is_known && before?.unsent,
   };
 }
 
@@ -68,12 +69,15 @@ export function eventsOf(
   after: readonly RecordedStall[],
   cleared: readonly string[],
 ): object[] {
-  const changes = after.flatMap(({ key, evidence, repair, digest, outcome, detail, announced }) => {
+  const changes = after.flatMap(({ key, evidence, repair, digest, outcome, detail, announced, unsent }) => {
     const earlier = before.get(key);
     return [
       earlier?.digest !== digest && { event: earlier ? "changed" : "found", key, evidence, repair },
       earlier?.detail !== detail && { event: outcome, key, detail },
-      announced !== (earlier?.announced ?? null) && { event: "announced", key },
+      (announced !== (earlier?.announced ?? null) || Boolean(earlier?.unsent && !unsent)) && {
+        event: "announced",
+        key,
+      },
     ].filter((event) => event !== false);
   });
   return [...changes, ...cleared.map((key) => ({ event: "cleared", key }))];

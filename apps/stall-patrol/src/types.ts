@@ -9,6 +9,9 @@ export interface Notice {
   findings: RecordedStall[];
 }
 
+/** Sends one notice to the owner. If it throws, the next cycle tries again. */
+export type Channel = (notice: Notice) => Promise<void>;
+
 export interface PatrolOptions extends CatalogOptions {
   /** Tightbeam's `state.db`. */
   tightbeam?: string;
@@ -26,8 +29,8 @@ export interface PatrolOptions extends CatalogOptions {
   as?: string;
   /** The verdicts that mean a review failed. */
   failingVerdicts?: string[];
-  /** Sends one notice to the owner. If it throws, the next cycle tries again. */
-  notify?(notice: Notice): Promise<void>;
+  /** A function, or a program that gets each notice on its stdin. By default, the program in `BLOCKER_NOTIFY`. */
+  notify?: Channel | string;
   signal?: AbortSignal;
 }
 

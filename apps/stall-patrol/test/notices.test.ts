@@ -1,4 +1,5 @@
-import { writeTree } from "@blocker/testing";
+import { readFileSync } from "node:fs";
+import { standIn, writeTree } from "@blocker/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { patrolIn } from "./org.ts";
@@ -42,4 +43,13 @@ test("an unchanged world sends no second notice, however late the next cycle and
     ),
     { numRuns: 20 },
   );
+});
+
+test("BLOCKER_NOTIFY gets one notice, even of what a cycle with no channel saw first", async () => {
+  const home = homeWith({ "shop/.beads/issues.jsonl": jsonl([bead("a", "in_progress")]) });
+  const env = { BLOCKER_NOTIFY: standIn(home, "tell", 'fs.appendFileSync("sent", input);') };
+  const counts = [];
+  for (const options of [{}, {}, { env }, {}, { env }]) counts.push((await patrolIn(home, options)).notified.length);
+  expect(counts).toEqual([1, 0, 1, 0, 0]);
+  expect(readFileSync(`${home}/sent`, "utf8").match(/^Blocker stall patrol/gm)).toHaveLength(1);
 });

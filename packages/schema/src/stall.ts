@@ -54,6 +54,8 @@ export interface RecordedStall extends StallFinding, RepairNote {
   first_seen_at: string;
   /** The digest that the owner was last told of. */
   announced: string | null;
+  /** It was announced only by entering the inbox, so a cycle that has a notice channel still sends it. */
+  unsent?: boolean;
 }
 
 /** One source as the patrol last saw it. */
