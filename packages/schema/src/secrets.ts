@@ -35,6 +35,9 @@ const PRIVATE_KEY = new RegExp(
 const IN_URL =
   /(:\/\/[^\s:/@]{0,200}:)(?![$<{]|\d{1,5}[?#])[^\s/]{1,200}(?=@)|(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
 
+/** As curl and its kin take them. A pair of numbers is `docker run -u`. */
+const USER_OPTION = /((?<=\s)(?:-u|--(?:proxy-)?user)[ =]["']?(?!\d+:)[^\s:]{0,200}:)(?![$<{/])[^\s"']{4,200}/g;
+
 const SECRET_NAME = /(?:passw(?:or)?d|passphrase|pwd|secret|token|(?:api|access|account|secret|private)[ _-]?key)/
   .source;
 const LABELS = [
@@ -62,6 +65,7 @@ export function redactSecrets(text: string): string {
     .replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""))
     .replace(TOKENS, REDACTED)
     .replace(IN_URL, (_, user?: string, webhook?: string) => (user ?? webhook) + REDACTED)
+    .replace(USER_OPTION, `$1${REDACTED}`)
     .replace(LABELLED, (whole, label: string, value: string) =>
       isSecret(label, value) ? label + REDACTED + closingBracket(label, value) : whole,
     );

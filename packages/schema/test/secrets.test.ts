@@ -127,3 +127,16 @@ test.each(["token: ", "token:$", "sk-", "eyJaaaaaaaa.", "://a:", "a", " ", "A!",
     expect(redactSecrets(`token: ${piece.repeat(2e6 / piece.length)}\n\nThe end.`).slice(-8)).toBe("The end.");
   },
 );
+
+test("a password after a command's user option is redacted, and a user's numbers or a variable are not", () => {
+  expect(redactSecrets("curl -u admin:hunter-two https://example.com")).toBe(
+    "curl -u admin:[redacted] https://example.com",
+  );
+  for (const command of [
+    "docker run -u 1000:1000 app",
+    "curl --user admin:$PASSWORD x",
+    "git push -u https://example.com/r",
+  ]) {
+    expect(redactSecrets(command)).toBe(command);
+  }
+});
