@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
-import { sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { BlockerError, MAX_BLOCKERS, type Problem, unlessMissing } from "@blocker/schema";
 import type { Cache } from "./cache/cache.ts";
 import { readShard, type Shard, writeShard } from "./cache/shard.ts";
@@ -61,6 +61,15 @@ export class BlockerFolder {
     while (!this.#trySync()) await loadParser();
   }
 
+  /** Right after a sync and our own writes under the lock: checks only those files. */
+  async syncWritten(paths: readonly string[]): Promise<void> {
+    const names = new Set(paths.filter((path) => dirname(path) === this.place.folder).map((path) => basename(path)));
+    if (names.size === 0) return;
+    while (!this.#trySync(names)) await loadParser();
+    // So that the next reader looks at the rest.
+    this.#shard.stamp = null;
+  }
+
   /** Checks the folder's own stamp and the given files, and every file only if one of those has moved. */
   async syncAround(blockers: readonly StoredBlocker[]): Promise<void> {
     const stats = statSync(this.place.folder, { throwIfNoEntry: false });
@@ -77,11 +86,11 @@ export class BlockerFolder {
   }
 
   /** False when the parser is needed first. It never pauses, so two syncs cannot interleave. */
-  #trySync(): boolean {
+  #trySync(written?: ReadonlySet<string>): boolean {
     const before = this.#shard;
     const stats = unlessMissing(() => statSync(this.place.folder));
     if (stats) this.#watch?.follow(stats.ino);
-    const suspects = stats && this.#watch?.suspects(stats.ino);
+    const suspects = stats && (this.#watch ? this.#watch.suspects(stats.ino) : written);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
     if (sameNames && suspects?.size === 0 && this.#allStamped) return true;

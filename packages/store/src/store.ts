@@ -28,6 +28,8 @@ export interface StoreOptions {
 export interface ReadOptions {
   /** In a large catalog, look for edits in place only in these files. Added, removed and replaced files always show. */
   around?: readonly StoredBlocker[];
+  /** A writer has read, and since written only these files. In a large catalog, look at no others. */
+  written?: readonly string[];
   /** Read these projects instead of the registered ones. */
   projects?: readonly Project[];
 }
@@ -60,18 +62,19 @@ export class Store {
     return readRegistry(this.paths.registry, this.cache);
   }
 
-  async read({ around, projects }: ReadOptions = {}): Promise<Snapshot> {
+  async read({ around, written, projects }: ReadOptions = {}): Promise<Snapshot> {
     if (this.#bell) await hearPendingEvents();
     this.#reads++;
     const registry = await this.registry();
     const layouts = layOut(projects ?? registry.projects);
     const folders = this.#open(layouts.flatMap((layout) => layout.places));
     const isSmall = folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
-    const thorough = !around || isSmall || folders.every((folder) => folder.isWatched);
+    const thorough = !(around || written) || isSmall || folders.every((folder) => folder.isWatched);
     const contents: (FolderContents | Problem)[] = [];
     for (const folder of folders) {
       try {
-        await (thorough ? folder.sync() : folder.syncAround(around));
+        if (thorough) await folder.sync();
+        else await (written ? folder.syncWritten(written) : folder.syncAround(around ?? []));
         contents.push(folder.contents);
       } catch (error) {
         contents.push(problemAt(folder.place.folder, error));

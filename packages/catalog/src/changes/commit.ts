@@ -42,8 +42,7 @@ export async function commit(
   const paths = [...required, ...follow].map((change) => ("create" in change ? change.create : change.blocker).path);
   const journaled = attempt(warnings, "The journal", () => recordInJournal(store.paths, paths, now));
 
-  const edited = [...required, ...follow].flatMap((change) => ("create" in change ? [] : [change.blocker]));
-  const view = new View(await store.read({ around: edited }), now);
+  const view = new View(await store.read({ written: paths }), now);
   const touched = view.snapshot.projects.filter(({ places }) =>
     places.some(({ folder }) => paths.some((path) => path.startsWith(folder))),
   );
