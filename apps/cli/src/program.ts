@@ -5,6 +5,7 @@ import { addPatrolCommands } from "@blocker/stall-patrol";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import { addBrowseCommands } from "./commands/browse.ts";
+import { addCompletionCommands } from "./commands/completion.ts";
 import { addConnectCommands } from "./commands/connect.ts";
 import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
@@ -51,6 +52,7 @@ addServerCommands(program);
 
 program.commandsGroup("Set up and check:");
 addConnectCommands(program);
+addCompletionCommands(program);
 
 program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
 

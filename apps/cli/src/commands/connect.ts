@@ -1,14 +1,16 @@
 import { define } from "@blocker/terminal";
-import type { Command } from "commander";
+import { Argument, type Command } from "commander";
 import type { DoctorFlags } from "../doctor.ts";
 import type { SetupFlags } from "../setup.ts";
 
 export function addConnectCommands(program: Command): void {
-  define(program, "setup <claude|codex>", {
+  define(program, "setup", {
     summary: "Connect an agent in this project: MCP server, hooks and instructions",
     details: "It changes only the project's own settings, and keeps everything else in them.",
     examples: ["setup claude", "setup codex --dry-run", "setup claude --remove"],
   })
+    // The choices are for completion. Setup checks the name itself, in any letter case.
+    .addArgument(new Argument("<claude|codex>").choices(["claude", "codex"]).argParser(String))
     .option("--project <name|path>", "instead of the project around the current folder")
     .option("--share", "write settings fit to commit, which run blocker from the PATH")
     .option("--remove", "take out what setup added")
