@@ -9,9 +9,11 @@ const NARROWEST = 40;
 /** A label and its text. A row with no text is left out. */
 export type Row = [label: string, text: string | null | undefined | false];
 
-/** Colour only for a terminal: picocolors alone would also colour a pipe when `CI` is set. */
+const { FORCE_COLOR } = process.env;
+
+/** Colour only for a terminal: picocolors alone would also colour a pipe when `CI` is set, or `FORCE_COLOR` is 0. */
 export const style = colors.createColors(
-  colors.isColorSupported && (process.stdout.isTTY === true || "FORCE_COLOR" in process.env),
+  colors.isColorSupported && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true),
 );
 
 export function heading(text: string, count?: number): string {
