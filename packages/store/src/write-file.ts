@@ -1,19 +1,9 @@
-import {
-  closeSync,
-  fchmodSync,
-  fsync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  rename,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, fchmodSync, fsync, lstatSync, mkdirSync, openSync, rename, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { BlockerError } from "@blocker/schema";
 import { realPath } from "./read-file.ts";
+import { replaceFile } from "./replace-file.ts";
 
 // write-file-atomic would do most of this, but it follows links and does not notice a short write on a full disk.
 
@@ -112,11 +102,12 @@ class Draft {
   }
 
   publish(): void {
-    renameSync(this.#path, this.#target);
+    replaceFile(this.#path, this.#target);
     this.#published = true;
   }
 
   async publishInBackground(): Promise<void> {
+    if (process.platform === "win32") return this.publish();
     await promisify(rename)(this.#path, this.#target);
     this.#published = true;
   }
