@@ -4,7 +4,7 @@ import { TightbeamDatabase } from "@blocker/testing/tightbeam";
 import { onTestFinished } from "vitest";
 import { runPatrol } from "../src/index.ts";
 
-export const NOW = Date.parse("2027-01-05T12:00:00Z");
+const NOW = Date.parse("2027-01-05T12:00:00Z");
 export const ago = (minutes) => NOW - minutes * 60_000;
 export const keyOf = (name) => `agent:main:clawline:ada:main s_${name}`;
 

@@ -8,7 +8,7 @@ import { runUnblocker } from "../src/index.ts";
 export const NOW = "2027-02-01T10:00:00Z";
 export const SUPERVISOR = ".agents/agents/blocker-engineer";
 export const MEMORY = `${SUPERVISOR}/memory`;
-export const SERVICE = "External service action needed";
+const SERVICE = "External service action needed";
 
 /** A user with the projects `shop` and `blog`. Blockers are in `shop`, and want a service changed, unless they say so. */
 export class Portfolio extends World {

@@ -4,7 +4,7 @@ import type { Linkable } from "./types.ts";
 /** A term is a word in a field: the word's number, which is a multiple of `FIELD_COUNT`, plus the field's. */
 export const PROJECT = 0;
 export const TAG = 1;
-export const CATEGORY = 2;
+const CATEGORY = 2;
 export const ACTION = 3;
 export const FIELD_COUNT = 4;
 

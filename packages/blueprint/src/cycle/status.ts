@@ -101,7 +101,7 @@ export function highest(levels: Escalation[]): Escalation {
 }
 
 /** The value in any letter case, else the first. */
-export function oneOf<T extends string>(values: readonly [T, ...T[]], value: unknown): T {
+function oneOf<T extends string>(values: readonly [T, ...T[]], value: unknown): T {
   return values.find((one) => one.toLowerCase() === textOf(value).trim().toLowerCase()) ?? values[0];
 }
 

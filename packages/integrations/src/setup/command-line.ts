@@ -14,7 +14,7 @@ export function wordsOf({ program, home }: Invocation, subcommand: string): stri
 }
 
 /** Null unless the words run just this subcommand, so that a person's own pipeline around it is never touched. */
-export function invocationIn(words: readonly unknown[], subcommand: string): Invocation | null {
+function invocationIn(words: readonly unknown[], subcommand: string): Invocation | null {
   if (!words.every((word) => typeof word === "string")) return null;
   const at = words.indexOf("--home");
   const rest = at < 0 ? words : words.toSpliced(at, 2);

@@ -62,7 +62,7 @@ const textOf = (pieces: fc.Arbitrary<string>) =>
     .array(pieces, { minLength: 1, maxLength: 4 })
     .map((parts) => parts.join("").trim())
     .filter((text) => text !== "" && redactSecrets(text) === text);
-export const line = textOf(piece);
+const line = textOf(piece);
 export const lines = textOf(fc.oneof(piece, fc.constant("\n")));
 const list = fc.array(lines, { maxLength: 3 });
 const time = fc.option(fc.integer({ min: 0, max: 2e9 }).map((seconds) => timestamp(seconds * 1000)));

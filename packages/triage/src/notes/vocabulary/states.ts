@@ -41,4 +41,3 @@ export const DELIBERATE = terms(
 export const HARMLESS = terms("nothing, none, no$, cosmetic");
 
 export const SETTLED_SIGN = /[✅✔☑✓]/u;
-export const BLOCKED_SIGN = /[⛔🚫🛑]/u;
