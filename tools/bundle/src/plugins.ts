@@ -1,6 +1,7 @@
-import { cp, readdir, readFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Options } from "tsup";
+import { LICENCES_FILE, licencesOf } from "./licences.ts";
 
 type EsbuildPlugin = NonNullable<Options["esbuildPlugins"]>[number];
 type ChunkPlugin = NonNullable<Options["plugins"]>[number];
@@ -35,6 +36,21 @@ export function lockBinaries(chunks: string): EsbuildPlugin {
         for (const platform of (await readdir(prebuilds)).filter((name) => /^(linux|darwin|win32)-/.test(name))) {
           await cp(join(prebuilds, platform, "fs-native-extensions.node"), join(chunks, `lock-${platform}.node`));
         }
+      });
+    },
+  };
+}
+
+/** Writes the licences of the bundled libraries into `folder`. */
+export function licences(folder: string): EsbuildPlugin {
+  return {
+    name: "licences",
+    setup(build) {
+      build.onEnd(async ({ metafile }) => {
+        if (!metafile) return;
+        const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+        await mkdir(folder, { recursive: true });
+        await writeFile(join(folder, LICENCES_FILE), licencesOf([...new Set(bundled)]));
       });
     },
   };
