@@ -80,6 +80,9 @@ importers:
       '@blocker/triage':
         specifier: workspace:^
         version: link:../../packages/triage
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -129,6 +132,9 @@ importers:
       '@blocker/triage':
         specifier: workspace:^
         version: link:../../packages/triage
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -316,6 +322,9 @@ importers:
       '@blocker/triage':
         specifier: workspace:^
         version: link:../../packages/triage
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-export const LICENCES_FILE = "THIRD-PARTY-LICENSES.txt";
+/** With "LICENSE" in its name, pnpm would take it for ours, and leave ours out of the tarball. */
+export const LICENCES_FILE = "THIRD-PARTY-NOTICES.txt";
 
 const LIBRARY_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LEGAL_FILE = /^(?:licen[cs]e|copying|notice|third.party)/i;

@@ -44,7 +44,7 @@ test("the main job runs when installed from a git URL", async () => {
   const folder = await install(tempFolder(), [`git+${pathToFileURL(origin)}`]);
   await expectMainJob(folder);
   const bin = join(folder, "node_modules", manifestIn(REPOSITORY).name, "apps/cli/bin");
-  expect(readdirSync(bin)).toContain("THIRD-PARTY-LICENSES.txt");
+  expect(readdirSync(bin)).toContain("THIRD-PARTY-NOTICES.txt");
 });
 
 test("each agent app runs from its own bin", async () => {

@@ -42,7 +42,7 @@ test.each([
   ["@blocker/cataloger", "bin", ["commander", "markdown-it", "preact"]],
   ["@blocker/dashboard", "", ["preact", "@dagrejs/dagre"]],
 ])("%s ships the licences of what it bundles", (name, subfolder, libraries) => {
-  const text = readFileSync(join(folderOf(name), subfolder, "THIRD-PARTY-LICENSES.txt"), "utf8");
+  const text = readFileSync(join(folderOf(name), subfolder, "THIRD-PARTY-NOTICES.txt"), "utf8");
   for (const library of libraries) expect(text).toMatch(new RegExp(`^=+\\n${library} \\d`, "m"));
   expect(text).toContain("Permission is hereby granted");
 });
