@@ -10,3 +10,7 @@ export const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |\r?$)/m;
 export function conflictAt(line: number): BlockerError {
   return invalidAt(line, "git conflict markers", "Finish the merge: keep one side and delete the markers.");
 }
+
+export function bareReturnsAt(line: number): BlockerError {
+  return invalidAt(line, "lines end in a bare carriage return", "Save the file with LF or CRLF line endings.");
+}

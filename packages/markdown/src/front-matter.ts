@@ -1,4 +1,4 @@
-import { conflictAt, invalidAt } from "./errors.ts";
+import { bareReturnsAt, conflictAt, invalidAt } from "./errors.ts";
 import { lineNumberAt } from "./lines.ts";
 import { outline } from "./outline.ts";
 import { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
@@ -27,9 +27,7 @@ export function splitOrRefuse(text: string): FrontMatterSplit | null {
   const opening = split ? null : /^\s*---(?!-)[ \t]*(\w*)/.exec(text);
   if (!opening) return split;
   const line = lineNumberAt(text, opening[0].length);
-  if (/^\r[^\n]/.test(text.slice(opening[0].length))) {
-    throw invalidAt(line, "lines end in a bare carriage return", "Save the file with LF or CRLF line endings.");
-  }
+  if (/^\r[^\n]/.test(text.slice(opening[0].length))) throw bareReturnsAt(line);
   if (/^(?:ya?ml)?$/.test(opening[1] ?? "")) {
     throw invalidAt(line, "the front matter is not closed", "Put a line of only --- above and below it.");
   }

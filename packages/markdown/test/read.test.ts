@@ -144,3 +144,7 @@ describe("parseYaml", () => {
     expect(parseYaml("\ufeff# nothing\n")).toBeNull();
   });
 });
+
+test.each(["a: 1\rb: 2\r", "- a\r- b"])("YAML with bare carriage returns is refused for that: %j", (text) => {
+  expect(() => parseYaml(text)).toThrow("bare carriage return");
+});

@@ -1,5 +1,16 @@
-import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
-import { CONFLICT_MARKER, conflictAt, invalidAt } from "../errors.ts";
+import {
+  type Alias,
+  Composer,
+  type CST,
+  isAlias,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  type YAMLMap,
+} from "yaml";
+import { bareReturnsAt, CONFLICT_MARKER, conflictAt, invalidAt } from "../errors.ts";
 import { lineNumberAt } from "../lines.ts";
 import { type Fields, isFields, setField } from "./value.ts";
 
@@ -10,6 +21,8 @@ const MAX_REPEATED = 1_000_000;
 const DATA_TAG = /^(?:!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|seq|map))$/;
 const QUOTE_HINT = 'Put quotes around a value that starts with a symbol or holds ": ".';
 
+/** Where the library says that a fault is. */
+type Source = number | [number, ...number[]] | { offset: number };
 type Refuse = (offset: number, cause: string, hint?: string) => never;
 
 /**
@@ -28,32 +41,53 @@ export function parseTree(text: string, firstLine = 1): { root: ParsedNode | nul
   };
   const conflict = text.search(CONFLICT_MARKER);
   if (conflict >= 0) throw conflictAt(lineAt(conflict));
+  if (/\r[^\n]/.test(text) && !text.includes("\n")) throw bareReturnsAt(firstLine);
   const root = compose(text, refuse);
   return { root, value: toValue(root, refuse) };
 }
 
 function compose(text: string, refuse: Refuse): ParsedNode | null {
-  let document: ReturnType<typeof parseDocument<ParsedNode>>;
-  try {
-    document = parseDocument<ParsedNode>(text, {
-      schema: "failsafe",
-      customTags: ["null"],
-      stringKeys: true,
-      // The library's own check takes quadratic time.
-      uniqueKeys: false,
-      keepSourceTokens: true,
-      prettyErrors: false,
-    });
-  } catch (error) {
-    // The library reports every fault under `errors`, except its parser running out of stack.
-    if (error instanceof RangeError) refuse(0, TOO_DEEP);
-    throw error;
+  const composer = new Composer<ParsedNode>({
+    schema: "failsafe",
+    customTags: ["null"],
+    stringKeys: true,
+    // The library's own check takes quadratic time.
+    uniqueKeys: false,
+    keepSourceTokens: true,
+  });
+  // The library has no option to stop at the first fault, and a million of them cost it seconds and a gigabyte.
+  let first: [offset: number, message: string] | undefined;
+  const onError = (source: Source, _code: string, message: string, isWarning?: boolean): void => {
+    if (isWarning) return;
+    first ??= [offsetOf(source), message];
+    refuseInvalid(...first);
+  };
+  const refuseInvalid = (offset: number, message: string): never =>
+    refuse(Math.min(offset, text.trimEnd().length), `invalid YAML (${message})`, QUOTE_HINT);
+  Object.assign(composer, { onError });
+  const [document, second] = composer.compose(tokensOf(text, refuse), true, text.length);
+  const [error] = document?.errors ?? [];
+  if (error) refuseInvalid(error.pos[0], error.message);
+  if (second) refuse(second.range[0], "a second YAML document starts here");
+  return document?.contents ?? null;
+}
+
+function offsetOf(source: Source): number {
+  return typeof source === "number" ? source : "offset" in source ? source.offset : source[0];
+}
+
+/** The library would read on to the end, and take seconds over a megabyte of brackets. */
+function* tokensOf(text: string, refuse: Refuse): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return yield* parser.end();
+    }
+    // The stack also holds the document, and the value being read.
+    if (parser.stack.length > MAX_DEPTH + 3) refuse(parser.offset, TOO_DEEP);
   }
-  const [error] = document.errors;
-  if (error?.code === "MULTIPLE_DOCS") refuse(error.pos[0], "a second YAML document starts here");
-  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], TOO_DEEP);
-  if (error) refuse(Math.min(error.pos[0], text.trimEnd().length), `invalid YAML (${error.message})`, QUOTE_HINT);
-  return document.contents;
+  yield* parser.end();
 }
 
 /** The library's own conversion lets through aliases that contain themselves or that multiply empty lists. */

@@ -9,6 +9,7 @@ export interface ExportSummary {
   faults: string[];
 }
 
+const BARE_RETURNS = "lines end in a bare carriage return. Save the file with LF or CRLF line endings";
 const MAX_NAMED_LINES = 10;
 /** Past this many, the file is something else, and trying the rest would only take long. */
 const MAX_BROKEN_LINES = 10_000;
@@ -36,7 +37,8 @@ export function readIssues(path: string, options?: ItemOptions): { issues: Beads
       if (issue && issue.updatedAt >= (latest.get(issue.key)?.updatedAt ?? -Infinity)) latest.set(issue.key, issue);
     } catch (error) {
       if (!(error instanceof BlockerError)) throw error;
-      if (++broken <= MAX_NAMED_LINES) faults.push(`Line ${line} was skipped: ${error.message}.`);
+      const cause = text.includes("}\r{") ? BARE_RETURNS : error.message;
+      if (++broken <= MAX_NAMED_LINES) faults.push(`Line ${line} was skipped: ${cause}.`);
       if (broken === MAX_BROKEN_LINES) break;
     }
   }
