@@ -125,3 +125,18 @@ test("last_seen_at moves at most once a day", async () => {
   expect(await seenAfterScanAt("2027-01-05T23:00:00Z")).toBe("2027-01-05T00:00:00Z");
   expect(await seenAfterScanAt("2027-01-06T01:00:00Z")).toBe("2027-01-06T01:00:00Z");
 });
+
+test("a report of a stale blocker opens it again, for good, and its entry finds it there", async () => {
+  const entry = { "BLOCKERS.md": "# Blockers\n\n- Waiting for the Stripe API key\n" };
+  const { root, catalog, scan, all } = project(entry);
+  await scan();
+  await scan({ "BLOCKERS.md": "# Blockers\n" }, 4);
+  const [{ id, title, status }] = await all();
+  expect(status).toBe("stale");
+
+  expect(await catalog.report({ title, project: root })).toMatchObject({ created: false, blocker: { id } });
+  await scan({}, 5);
+  expect(await all()).toMatchObject([{ id, status: "idle" }]);
+  await scan(entry);
+  expect(await all()).toMatchObject([{ id, status: "idle" }]);
+});

@@ -35,7 +35,7 @@ const STEM_LENGTH = 40;
 
 export interface Reported {
   blocker: RankedBlocker;
-  /** False when an open blocker said the same already. The reporter is then among its handoff targets. */
+  /** False when an open or stale blocker said the same already. The reporter is then among its handoff targets. */
   created: boolean;
   /** The nearest earlier blockers, with how they were solved. */
   similar: Similar[];
@@ -57,7 +57,7 @@ export async function report(context: Context, input: Report): Promise<Reported>
     draft.depends_on_blockers = [...new Set(input.dependsOn?.map((id) => linkTarget(view, id)))];
     const plan = new Plan();
     const others = unambiguous(view);
-    const twin = openTwinOf(view, draft);
+    const twin = twinOf(view, draft);
     const blocker = twin ? plan.open(twin) : issue(view, draft);
     const matches = nearest(blocker, others);
     if (twin) planRepeat(view, plan, blocker, draft, reporter);
@@ -71,14 +71,16 @@ export async function report(context: Context, input: Report): Promise<Reported>
   });
 }
 
-function openTwinOf(view: View, draft: Blocker): StoredBlocker | undefined {
+/** An open blocker that says the same, else a stale one. */
+function twinOf(view: View, draft: Blocker): StoredBlocker | undefined {
   const stem = slugify(draft.title, STEM_LENGTH);
-  return view.blockers.find(
+  const twins = view.blockers.filter(
     (other) =>
-      isOpen(other.status) &&
+      (isOpen(other.status) || other.status === "stale") &&
       (other.category === draft.category || other.slug.startsWith(stem)) &&
       saysTheSame(other.peek(), draft),
   );
+  return twins.find(({ status }) => isOpen(status)) ?? twins[0];
 }
 
 /** A reporter cannot know that the owner has corrected the category of `a`. */
@@ -142,6 +144,11 @@ function planRelations(
 
 /** A retry changes nothing; another reporter is added to those who will be told. */
 function planRepeat(view: View, plan: Plan, twin: Blocker, draft: Blocker, reporter: string): void {
+  if (twin.status === "stale") {
+    // With no digest it counts as reported, so the scans that still miss its entry leave it open.
+    const set = { status: "idle", source_digest: undefined, updated_at: timestamp(view.now) } as const;
+    plan.edit(twin, { set, log: [`${reporter} reported it again, so it is no longer stale.`] });
+  }
   const handoff_targets = withTargets(twin, targetsOf(draft));
   if (handoff_targets)
     plan.edit(twin, {
