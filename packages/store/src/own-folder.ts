@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFile
 import { basename, dirname, join } from "node:path";
 import { BlockerError } from "@blocker/schema";
 import { HISTORY_FILE, INDEX_FILE, LOCK_FILE } from "./paths.ts";
-import { readOptional } from "./read-file.ts";
+import { readBytes, readOptional } from "./read-file.ts";
 import { writeDerived } from "./write-file.ts";
 
 const IGNORE_FILE = ".gitignore";
@@ -14,14 +14,35 @@ const PRIVATE = `# These files hold local paths and the owner's answers. ${TO_SH
 const ADOPTED = `# Blocker lists the files that it adds here. ${TO_SHARE}\n${IGNORE_FILE}\n${DERIVED}\n`;
 const SHARED = `# Blocker's lock and derived files. The rest is meant to be committed.\n${DERIVED}\n`;
 
+const OUR_NAME = /^\d{4}(?:-\d\d){5}Z-[a-z\d-]+\.md$/;
+/** What only a discovered blocker, a reported one and a handoff note say. */
+const OUR_MARK = /^source_key: | reported it\.\r?$|" in .{1,300} is closed; its ID is /m;
+
 /** Makes one of our folders, `{root}/.dev/ai/{name}`, ready to be written without showing in `git status`. */
 export function prepareFolder(folder: string, share: boolean): void {
   makeRealFolders([dirname(dirname(folder)), dirname(folder), folder]);
   const path = join(folder, IGNORE_FILE);
   if (share && keepsOursOut(readOptional(path))) writeDerived(path, SHARED);
   if (existsSync(path)) return;
-  const hasFiles = readdirSync(folder).some((name) => name.endsWith(".md") && name !== INDEX_FILE);
-  writeDerived(path, share ? SHARED : hasFiles ? ADOPTED : PRIVATE);
+  writeDerived(path, share ? SHARED : ignoreTextFor(folder));
+}
+
+/** Ours may be there already, when someone has deleted the ignore file. */
+function ignoreTextFor(folder: string): string {
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => name.endsWith(".md") && name !== INDEX_FILE,
+  );
+  const ours = files.filter((file) => file.isFile() && OUR_NAME.test(file.name) && isOurs(join(folder, file.name)));
+  return ours.length === files.length ? PRIVATE : ADOPTED + ours.map(({ name }) => `${name}\n`).join("");
+}
+
+function isOurs(path: string): boolean {
+  try {
+    return OUR_MARK.test(readBytes(path).toString());
+  } catch {
+    // We write nothing that we cannot read, and reading the catalog names this file.
+    return false;
+  }
 }
 
 /** Makes each folder in turn, and refuses one that is a link, which could lead out of the project. */

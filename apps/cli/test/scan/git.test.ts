@@ -1,4 +1,4 @@
-import { renameSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { blockerFile, commitAll, git, runCli, World, writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
 
@@ -31,6 +31,19 @@ test("in a folder that its owner keeps in git, ours stay out and theirs still sh
 
   writeTree(world.root, blockerFile("shop", "another"));
   expect(git(world.path("shop"), "status", "--porcelain")).toContain("another.md");
+});
+
+test.each([{}, blockerFile("shop", "theirs")])("a deleted ignore file comes back and covers ours (%#)", async (own) => {
+  const world = repository(own);
+  await world.json("scan", "shop");
+  const settle = async (title) => {
+    const { blocker } = await world.json("report", title, "--project", "shop");
+    await world.json("resolve", blocker.id, "--proof", "It is there");
+  };
+  await settle("Docker is missing");
+  for (const folder of ["blockers", "unblocks"]) rmSync(world.path("shop/.dev/ai", folder, ".gitignore"));
+  await settle("Terraform is missing");
+  expect(git(world.path("shop"), "status", "--porcelain")).toBe("");
 });
 
 test("--share lets git see the blocker files, but no lock or derived file", async () => {
