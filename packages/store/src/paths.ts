@@ -41,6 +41,11 @@ export function blockersFolder(root: string): string {
   return join(root, ".dev", "ai", "blockers");
 }
 
+/** The root that one of our folders lies under. */
+export function rootOf(folder: string): string {
+  return join(folder, "..", "..", "..");
+}
+
 export function unblocksFolder(root: string): string {
   return join(root, ".dev", "ai", "unblocks");
 }

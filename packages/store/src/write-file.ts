@@ -1,7 +1,7 @@
 import { closeSync, fchmodSync, fsync, lstatSync, mkdirSync, openSync, rename, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
-import { BlockerError } from "@blocker/schema";
+import { BlockerError, unlessMissing } from "@blocker/schema";
 import { realPath } from "./read-file.ts";
 import { replaceFile } from "./replace-file.ts";
 
@@ -63,8 +63,9 @@ export async function appendDurably(path: string, text: string): Promise<void> {
 /** Makes the renames in a folder durable. Windows cannot open a folder, and journals renames itself. */
 export async function flushFolder(folder: string): Promise<void> {
   if (process.platform === "win32") return;
-  const descriptor = openSync(folder, "r");
-  await flush(descriptor).finally(() => closeSync(descriptor));
+  // A project may vanish at any moment, and the next read names it.
+  const descriptor = unlessMissing(() => openSync(folder, "r"));
+  if (descriptor !== null) await flush(descriptor).finally(() => closeSync(descriptor));
 }
 
 /** Where to write a file of the home. The owner's own links, into a dotfiles repository say, are followed. */

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Blocker, type BlockerEdit, BlockerError, messageOf } from "@blocker/schema";
 import { ignoreFile, isAdopted } from "./own-folder.ts";
+import { rootOf } from "./paths.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
 import { createDurably, flushFolder, homeTarget, publishDerived, TEMPORARY_FILE, writeDurably } from "./write-file.ts";
@@ -55,11 +56,7 @@ export class Writer {
           await writeDurably(path, text);
           touched.add(dirname(path));
         } catch (cause) {
-          const error =
-            cause instanceof BlockerError
-              ? cause
-              : new BlockerError("failed", `${path} was not written: ${messageOf(cause)}`);
-          failures.push({ path, error });
+          failures.push({ path, error: failureAt(path, cause) });
         }
       });
       await Promise.all(batch);
@@ -104,6 +101,13 @@ export class Writer {
     if (!this.#adopted.has(folder)) this.#adopted.set(folder, isAdopted(folder));
     if (this.#adopted.get(folder)) ignoreFile(path);
   }
+}
+
+/** The cause, naming the file unless it names that or its folder already. */
+function failureAt(path: string, cause: unknown): BlockerError {
+  if (cause instanceof BlockerError && cause.message.includes(rootOf(dirname(path)))) return cause;
+  const { code = "failed", hint = null } = cause instanceof BlockerError ? cause : {};
+  return new BlockerError(code, `${path} was not written: ${messageOf(cause)}`, hint);
 }
 
 function textAfter(change: Change, now: Date, format: typeof import("./format/index.ts")): string {

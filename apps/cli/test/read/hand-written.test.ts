@@ -70,7 +70,7 @@ test("a file of a newer format is read but never written", async () => {
   expect((await world.json("show", "future")).blocker.leverage).toBe(1);
   expect(await world.failure("claim", "future")).toMatchObject({
     exit: 1,
-    message: expect.stringContaining("schema_version"),
+    message: expect.stringMatching(/future\.md .*schema_version/),
   });
   expect(readTree(world.root)).toMatchObject(file);
 });
