@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isInside, type Problem, problemAt } from "@blocker/schema";
-import { readCheckout, readSources } from "@blocker/sources";
+import { intactCheckout, readCheckout, readSources } from "@blocker/sources";
 import { blockersFolder, FileMemo, type ProjectSnapshot, realPath, type Store, whyMissing } from "@blocker/store";
 import type { ProjectSources, RootReading } from "@blocker/triage";
 
@@ -29,7 +29,7 @@ export function planStops(projects: readonly ProjectSnapshot[]): Map<string, Sto
   const stops = new Map<string, Stop[]>();
   const owners = new Map<string, string>();
   for (const { project, roots } of projects.filter(({ reachable }) => reachable)) {
-    const checkouts = [project.path, ...project.checkouts].map((path) => ({ path, git: readCheckout(path) }));
+    const checkouts = [project.path, ...project.checkouts].map((path) => ({ path, git: intactCheckout(path) }));
     const identity = checkouts.flatMap(({ git }) => git?.identity ?? []);
     const owner = identity.map((mark) => owners.get(mark)).find(Boolean) ?? project.path;
     for (const mark of identity) owners.set(mark, owner);
@@ -76,7 +76,7 @@ export async function readProject(
         onNote: (file, unsure) => own.push({ file, unsure }),
         // The home may be a project too, and our own views are no notes.
         skip: [
-          ...nestedStops(root, standsFor, stops, allStops),
+          ...otherFolders(root, standsFor, stops, allStops),
           ...[store.paths.supervisor, store.paths.reports].map(realPath),
         ],
       });
@@ -100,9 +100,11 @@ export async function readProject(
 }
 
 /** In a further checkout, another project's subfolder lies where it does in the first. */
-function nestedStops(root: string, standsFor: string, own: readonly Stop[], all: readonly Stop[]): string[] {
-  const mirrored = all
-    .filter((stop) => !own.includes(stop) && isInside(standsFor, stop.root))
-    .map((stop) => root + stop.root.slice(standsFor.length));
-  return [...all.map((stop) => stop.root), ...mirrored].filter((path) => path !== root && isInside(root, path));
+function otherFolders(root: string, standsFor: string, own: readonly Stop[], all: readonly Stop[]): string[] {
+  const foreign = all.filter((stop) => !own.includes(stop)).map((stop) => stop.root);
+  const mirrored = foreign
+    .filter((path) => isInside(standsFor, path))
+    .map((path) => root + path.slice(standsFor.length));
+  const nested = own.map((stop) => stop.root).filter((path) => isInside(root, path));
+  return [...foreign, ...mirrored, ...nested].filter((path) => path !== root);
 }

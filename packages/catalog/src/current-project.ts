@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { BlockerError, isInside, type Project } from "@blocker/schema";
-import { readCheckout } from "@blocker/sources";
+import { intactCheckout } from "@blocker/sources";
 import { realPath, whyMissing } from "@blocker/store";
 import type { Context } from "./context.ts";
 import { findProject, projectAround } from "./find-project.ts";
@@ -54,7 +54,7 @@ export async function homePathOf({ store, cwd }: Context, given: string): Promis
 
 /** The registered project around a real path. A worktree counts as its main checkout; another repository inside does not. */
 export function registeredAround(projects: readonly Project[], path: string): Project | undefined {
-  const inMain = readCheckout(path)?.main ?? path;
+  const inMain = intactCheckout(path)?.main ?? path;
   const repository = repositoryAround(inMain);
   const within = (root: string): boolean => repository === null || isInside(repository, root);
   const nearby = projects.filter((one) =>

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { BlockerError, oneLine, type Problem, type Project } from "@blocker/schema";
-import { readCheckout } from "@blocker/sources";
+import { intactCheckout } from "@blocker/sources";
 import { blockersFolder, realPath, whyMissing } from "@blocker/store";
 
 export interface AddOptions {
@@ -40,12 +40,12 @@ export function withFolders(
   const result = structuredClone([...projects]);
   const byIdentity = new Map<string, Project>();
   const remember = (project: Project, folder: string): void => {
-    for (const mark of readCheckout(folder)?.identity ?? []) if (!byIdentity.has(mark)) byIdentity.set(mark, project);
+    for (const mark of intactCheckout(folder)?.identity ?? []) if (!byIdentity.has(mark)) byIdentity.set(mark, project);
   };
   for (const project of result) for (const folder of [project.path, ...project.checkouts]) remember(project, folder);
 
   for (const folder of folders) {
-    const checkout = readCheckout(folder);
+    const checkout = intactCheckout(folder);
     const path = checkout?.main ?? folder;
     const listed = result.find((one) => one.path === folder || one.path === path || one.checkouts.includes(path));
     if (!listed && !name && !options.share && isWorkstreamRoot(result, path)) continue;

@@ -1,5 +1,5 @@
 export { readDocument } from "./document.ts";
-export { type Checkout, readCheckout } from "./git/checkout.ts";
+export { type Checkout, intactCheckout, readCheckout } from "./git/checkout.ts";
 export type { Memo } from "./memo.ts";
 export { readSnapshotFile } from "./patrol/snapshot-file.ts";
 export { readSupervision, readTightbeam } from "./patrol/tightbeam/read.ts";

@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_TRACKER_BYTES } from "@blocker/schema";
-import { tempFolder } from "@blocker/testing";
+import { commitAll, tempFolder } from "@blocker/testing";
 import { describe, expect, test } from "vitest";
 import { readSources } from "../src/index.ts";
 import { filesOf, idsOf, jsonl, problemsOf, proofsOf } from "./helpers.ts";
@@ -90,6 +90,7 @@ describe("finding it", () => {
 
   test("a redirect is followed from the project's root, unless another project reads its target", async () => {
     const top = tempFolder({ [`main/${EXPORT}`]: ONE, "tree/.beads/redirect": "# shared\r\n../main/.beads\r\n" });
+    commitAll(top);
     expect(filesOf(await readSources(join(top, "tree")))).toEqual([`../main/${EXPORT}`]);
     expect(await readSources(join(top, "tree"), { skip: [join(top, "main")] })).toMatchObject({
       findings: [],
@@ -99,6 +100,7 @@ describe("finding it", () => {
 
   test.each([
     [{ "app/.beads/redirect": "../private" }, "does not lead to a Beads folder"],
+    [{ "app/.beads/redirect": "../other/.beads", [`other/${EXPORT}`]: ONE }, "outside this repository"],
     [{ "app/.beads/redirect": "../gone/.beads" }, "does not exist"],
     [{ "app/.beads/config.yaml": "export.path: ../../private/issues.jsonl" }, "outside the project"],
   ])("%j is refused", async (tree, cause) => {
@@ -113,4 +115,9 @@ describe("finding it", () => {
     symlinkSync("../../private.jsonl", join(top, "app", EXPORT));
     expect(await readSources(join(top, "app"))).toMatchObject({ findings: [], unreadable: [EXPORT, ".beads"] });
   });
+});
+
+test("an export whose lines end in a bare carriage return says so", async () => {
+  const root = tempFolder({ [EXPORT]: '{"id":"bd-1"}\r{"id":"bd-2"}\r' });
+  expect(problemsOf(root, await readSources(root))).toEqual([expect.stringContaining("bare carriage return")]);
 });

@@ -7,7 +7,8 @@ import { isUnchanged, stampOf } from "./cache/stamp.ts";
 import { checkFile, loadParser } from "./check-file.ts";
 import type { FolderFile } from "./folder-file.ts";
 import { FolderWatch } from "./folder-watch.ts";
-import { INDEX_FILE } from "./paths.ts";
+import { INDEX_FILE, rootOf } from "./paths.ts";
+import { requireInside } from "./read-file.ts";
 import { type Place, StoredBlocker } from "./stored-blocker.ts";
 
 export interface FolderContents {
@@ -92,6 +93,7 @@ export class BlockerFolder {
     if (stats) this.#watch?.follow(stats.ino);
     const suspects = stats && (this.#watch ? this.#watch.suspects(stats.ino) : written);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
+    if (stats && !sameNames) requireInside(rootOf(this.place.folder), this.place.folder);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
     if (sameNames && suspects?.size === 0 && this.#allStamped) return true;
     const touched = new Set([...(suspects ?? [])].filter(mayBeBlocker).map((name) => this.#fileNamed(name)));

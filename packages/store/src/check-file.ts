@@ -5,7 +5,8 @@ import { type Blocker, isMissing, problemAt } from "@blocker/schema";
 import { newFile } from "./cache/shard.ts";
 import { stampOf } from "./cache/stamp.ts";
 import type { FolderFile } from "./folder-file.ts";
-import { decode, readBytes } from "./read-file.ts";
+import { rootOf } from "./paths.ts";
+import { decode, readBytes, requireInside } from "./read-file.ts";
 import type { Place } from "./stored-blocker.ts";
 
 /** Loaded when a file first needs it: the YAML parser costs as much as Node's own start. */
@@ -29,6 +30,7 @@ export function checkFile(
     const stats = lstatSync(path);
     if (known?.isAsStamped(stats)) return known;
     isLink = stats.isSymbolicLink();
+    if (isLink) requireInside(rootOf(place.folder), path);
     // A link's own stamp says nothing of its target, so that is read every time.
     const stamp = isLink ? null : stampOf(stats);
     const bytes = readBytes(path);

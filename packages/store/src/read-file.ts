@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { BlockerError, MAX_MARKDOWN_BYTES, MEGABYTE, unlessMissing } from "@blocker/schema";
+import { BlockerError, isInside, MAX_MARKDOWN_BYTES, MEGABYTE, unlessMissing } from "@blocker/schema";
 
 /** Reads a file that a person wrote, refusing one that is too large or that would never end, such as a pipe. */
 export function readBytes(path: string): Buffer {
@@ -32,4 +32,11 @@ export function realPath(path: string): string {
   } catch {
     return path;
   }
+}
+
+/** A repository can hold links to anywhere, and what they lead to is not its to show. */
+export function requireInside(root: string, path: string): void {
+  if (isInside(realPath(root), realpathSync.native(path))) return;
+  const hint = "Replace the link with a copy of its target.";
+  throw new BlockerError("invalid_file", "Not read: a symbolic link leads outside the project.", hint);
 }

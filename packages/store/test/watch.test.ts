@@ -52,9 +52,9 @@ test("an edit is not lost among more events than the kernel keeps", async () => 
 test("an edit of a link's target shows", async () => {
   const { root, folder, priorities } = watched({
     ...blockerFile("shop", "a"),
-    "far.md": `---\ntype: blocker-bundle\nid: ${idOf("far")}\nstatus: idle\npriority: 1\n---\n`,
+    "shop/far.md": `---\ntype: blocker-bundle\nid: ${idOf("far")}\nstatus: idle\npriority: 1\n---\n`,
   });
-  const target = join(root, "far.md");
+  const target = join(root, "shop/far.md");
   symlinkSync(target, join(folder, "far.md"));
   await settle().then(priorities);
   writeFileSync(target, readFileSync(target, "utf8").replace("priority: 1", "priority: 2"));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { type Context, projectAround, type View } from "@blocker/catalog";
-import { readCheckout, readTranscripts } from "@blocker/sources";
+import { intactCheckout, readTranscripts } from "@blocker/sources";
 import { FileMemo, readWaits, realPath } from "@blocker/store";
 import { attempt, type Reading } from "./reading.ts";
 
@@ -23,7 +23,7 @@ export async function readProjectTranscripts(
   return attempt({ id, kind: "transcripts", path, given: given !== undefined }, async () => {
     const projects = view.snapshot.projects.map(({ project, reachable }) => ({
       ...project,
-      checkouts: [...project.checkouts, ...((reachable && readCheckout(project.path)?.worktrees) || [])],
+      checkouts: [...project.checkouts, ...((reachable && intactCheckout(project.path)?.worktrees) || [])],
     }));
     const names = new Map<string, string | null>();
     const projectOf = (cwd: string): string | null => {

@@ -31,6 +31,22 @@ export function readCheckout(path: string): Checkout | null {
   }
 }
 
+/** For callers that look at many projects, where one damaged `.git` must not stop the rest. A scan names the damage. */
+export function intactCheckout(path: string): Checkout | null {
+  try {
+    return readCheckout(path);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether two folders lie in checkouts of one repository. */
+export function shareRepository(a: string, b: string): boolean {
+  const repositories = (path: string): string[] =>
+    (readCheckout(path)?.identity ?? []).map((mark) => mark.slice(0, mark.lastIndexOf("//")));
+  return repositories(a).some((name) => repositories(b).includes(name));
+}
+
 function checkoutOf(repository: Repository, top: string, folder: string): Checkout {
   const subfolder = relative(top, folder);
   const counterpart = (other: string | null): string[] => {
@@ -40,10 +56,12 @@ function checkoutOf(repository: Repository, top: string, folder: string): Checko
   };
   const linked = linkedWorktrees(repository.commonDir);
   const isLinked = linked.includes(top);
-  const isMain = repository.gitDir === repository.commonDir;
+  const main = mainWorktree(repository);
+  // A `.git` file or link can name any repository, so only one that names no other checkout is believed.
+  const isMain = repository.gitDir === repository.commonDir && (main ?? top) === top;
   return {
     branch: branchOf(repository),
-    main: counterpart(isLinked ? mainWorktree(repository) : null)[0] ?? folder,
+    main: counterpart(isLinked ? main : null)[0] ?? folder,
     worktrees: isMain || isLinked ? linked.filter((other) => other !== top).flatMap(counterpart) : [],
     identity: namesOf(repository, top).map((name) => `${name}//${subfolder.replaceAll(sep, "/")}`),
   };
@@ -55,9 +73,11 @@ function branchOf({ gitDir }: Repository): string | null {
   return branch === ".invalid" ? null : (branch ?? commit ?? null);
 }
 
+/** `core.worktree` can name any folder, so it counts only when that folder points back. */
 function mainWorktree({ commonDir, isBare, worktree }: Repository): string | null {
   if (isBare) return null;
-  return worktree ?? (basename(commonDir) === ".git" ? dirname(commonDir) : null);
+  if (worktree && repositoryOf(worktree)?.gitDir === commonDir) return worktree;
+  return basename(commonDir) === ".git" ? dirname(commonDir) : null;
 }
 
 /** The tops of the worktrees that the repository lists and that point back to it. */

@@ -4,6 +4,7 @@ import { BlockerError, isInside, shellWord } from "@blocker/schema";
 import type { ItemOptions, PlacedItem, TrackerItem } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { readText, realPathOrNull } from "../files.ts";
+import { shareRepository } from "../git/checkout.ts";
 import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable, resolveLinks } from "../root.ts";
 import { settledEntry } from "./items.ts";
 
@@ -44,6 +45,7 @@ export async function issuesIn(root: Root, options: ItemOptions): Promise<Placed
 function beadsFolder(root: Root): string | null {
   const linked = resolveLinks(root, BEADS);
   if (linked === null) return null;
+  if (root.otherProjects.has(dirname(linked))) return null;
   const own = checked(root, linked);
   const target = isPresent(root, `${BEADS}/redirect`, own) ? redirectTarget(join(own, "redirect")) : undefined;
   const folder = target ? realPathOrNull(resolve(root.path, target)) : own;
@@ -60,8 +62,13 @@ function redirectTarget(path: string): string | undefined {
 
 /** Worktrees share the issues of another checkout, but a project may not point us at just any folder. */
 function checked(root: Root, folder: string): string {
-  if (statSync(folder).isDirectory() && (isInside(root.path, folder) || /beads/i.test(basename(folder)))) return folder;
-  throw new BlockerError("invalid_file", "Not read: it does not lead to a Beads folder.");
+  const isOwn = isInside(root.path, folder);
+  if (!statSync(folder).isDirectory() || !(isOwn || /beads/i.test(basename(folder)))) {
+    throw new BlockerError("invalid_file", "Not read: it does not lead to a Beads folder.");
+  }
+  if (isOwn || shareRepository(root.path, folder)) return folder;
+  const hint = `To see those issues, run: blocker scan ${shellWord(dirname(folder))}`;
+  throw new BlockerError("invalid_file", "Not read: it leads outside this repository.", hint);
 }
 
 async function findExport(root: Root, folder: string): Promise<string | null> {
