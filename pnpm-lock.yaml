@@ -824,6 +824,36 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  tools/fuzz:
+    dependencies:
+      '@blocker/blueprint':
+        specifier: workspace:^
+        version: link:../../packages/blueprint
+      '@blocker/linker':
+        specifier: workspace:^
+        version: link:../../packages/linker
+      '@blocker/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@blocker/playbooks':
+        specifier: workspace:^
+        version: link:../../packages/playbooks
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@blocker/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@blocker/triage':
+        specifier: workspace:^
+        version: link:../../packages/triage
+
   tools/release:
     devDependencies:
       '@arethetypeswrong/cli':
