@@ -52,9 +52,9 @@ const VALUE =
   /(?![$[{(~.*]|\/(?![a-z\d/+]{39}(?![\w/.-]))|\w{1,20}:\/\/)[^\s"'`,;&<>]+(?:&(?!\w{1,40}=)[^\s"'`,;&<>]+){0,9}/;
 const LABELLED = new RegExp(`((?:${LABELS.join("|")})["'\`]?)(${VALUE.source})`, "gi");
 
-/** Names of variables, places, people and dates, which people also write after `token:`. */
+/** Names of variables, blockers, work orders, places, people and dates, which people also write after `token:`. */
 const REFERENCE =
-  /^(?:process\.env|os\.environ|secrets\.|arn:|[A-Z][A-Z\d]*_[A-Z\d_]+$|\d{4}-\d\d-\d\d|[\w/-]{1,100}\.(?:json|ya?ml|txt|pem|p8|p12|env|md|[jt]s)$|[a-z.]+@[a-z-]+\.[a-z.]+$)/;
+  /^(?:process\.env|os\.environ|secrets\.|arn:|(?:BLK|WO)-|[A-Z][A-Z\d]*_[A-Z\d_]+$|\d{4}-\d\d-\d\d|[\w/-]{1,100}\.(?:json|ya?ml|txt|pem|p8|p12|env|md|[jt]s)$|[a-z.]+@[a-z-]+\.[a-z.]+$)/;
 /** Words of the trade that hold digits. */
 const JARGON =
   /(?<![a-z\d])(?:base(?:32|64)|oauth[12]|auth0|2fa|1password|(?:sha|[her]s|aes|rsa|utf)-?\d{1,4}|ed25519|x509|k8s|s3|ec2|v\d{1,2}|\d{1,4}-?(?:bit|byte|char|digit|minute|hour|day|month)s?)(?![a-z\d])/gi;

@@ -79,6 +79,8 @@ test("redacts a key that is cut short, but not the prose after it", () => {
 test.each([
   "token: expired",
   "the token (expired)",
+  "Renew the token (BLK-2027-01-05-09-30-00Z-renew-the-token)",
+  "Waits for the API key: WO-1234",
   "API key (`STRIPE_KEY_2`)",
   "the private key (`AuthKey_2.p8`)",
   "the password (step2 of the guide)",

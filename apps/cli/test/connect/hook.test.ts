@@ -40,6 +40,11 @@ test("it hears of another project's blocker that it waited on", async () => {
   expect((await hook(world, "SessionStart")).stdout).toMatch(/Word from other projects.*Okta is ready/s);
 });
 
+test("an ID is not taken for a secret when its title ends in the word token", async () => {
+  const world = await shop(blockerFile("shop", "renew-the-token"));
+  expect((await hook(world, "SessionStart")).stdout).toMatch(/- renew the token \(BLK-\S+-renew-the-token\)/);
+});
+
 test("a long list is cut, and says so", async () => {
   const world = await shop(Object.assign({}, ...Array.from({ length: 40 }, (_, n) => blockerFile("shop", `b${n}`))));
   const { stdout } = await hook(world, "SessionStart");
