@@ -1,8 +1,7 @@
 import { PARTIAL_TOTALS, type Status } from "@blocker/render";
-import { DAY_MS, plural } from "@blocker/schema";
+import { ago, DAY_MS, plural } from "@blocker/schema";
 import type { Feed } from "./data/feed.ts";
 import type { Fault } from "./data/reading.ts";
-import { ago } from "./parts/time.tsx";
 
 /** Every reason why an empty inbox may not mean that nothing is stopped. */
 export function doubtsOf({ status, fault, now }: Feed): Fault[] {

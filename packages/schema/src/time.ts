@@ -1,3 +1,5 @@
+import { plural } from "./text.ts";
+
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
@@ -23,4 +25,12 @@ export function parseTime(text: string): Date | null {
   const time = new Date(`${date}T${pad(hour)}:${pad(minute)}:${pad(second)}${zone}`);
   // Date rolls 30 February over into March.
   return Number.isNaN(time.getTime()) || new Date(date).getUTCDate() !== Number(day) ? null : time;
+}
+
+/** `3 hours ago`, or `just now`. */
+export function ago(time: string, now: Date | number): string {
+  const elapsed = Number(now) - Date.parse(time);
+  if (elapsed >= DAY_MS) return `${plural(Math.floor(elapsed / DAY_MS), "day")} ago`;
+  if (elapsed >= HOUR_MS) return `${plural(Math.floor(elapsed / HOUR_MS), "hour")} ago`;
+  return elapsed >= 60_000 ? `${plural(Math.floor(elapsed / 60_000), "minute")} ago` : "just now";
 }

@@ -1,7 +1,6 @@
 import type { Inbox } from "@blocker/catalog";
-import { plural } from "@blocker/schema";
+import { ago, plural } from "@blocker/schema";
 import {
-  ago,
   blockerCard,
   blockerLine,
   command,

@@ -1,7 +1,6 @@
 import type { Mention, Shown } from "@blocker/catalog";
-import { isDismissed, isHeld, isOpen, type RankedBlocker, shellWord } from "@blocker/schema";
+import { ago, isDismissed, isHeld, isOpen, type RankedBlocker, shellWord } from "@blocker/schema";
 import {
-  ago,
   askRows,
   command,
   factsOf,

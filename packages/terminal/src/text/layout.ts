@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { DAY_MS, HOUR_MS, isInside, plural } from "@blocker/schema";
+import { isInside } from "@blocker/schema";
 import colors from "picocolors";
 import wrapAnsi from "wrap-ansi";
 
@@ -52,11 +52,4 @@ export function sections(...parts: (string | null | undefined | false)[]): strin
 export function shortPath(path: string): string {
   const home = homedir();
   return home.length > 1 && isInside(home, path) ? `~${path.slice(home.length)}` : path;
-}
-
-export function ago(time: string, now: Date): string {
-  const elapsed = now.getTime() - Date.parse(time);
-  if (elapsed >= DAY_MS) return `${plural(Math.floor(elapsed / DAY_MS), "day")} ago`;
-  if (elapsed >= HOUR_MS) return `${plural(Math.floor(elapsed / HOUR_MS), "hour")} ago`;
-  return elapsed >= 60_000 ? `${plural(Math.floor(elapsed / 60_000), "minute")} ago` : "just now";
 }

@@ -1,5 +1,5 @@
-import { groupBy, plural, type RecordedStall, type StallClass, slugOf, truncate } from "@blocker/schema";
-import { ago, command, fields, heading, paragraph, sections, style, widthAfter } from "./layout.ts";
+import { ago, groupBy, plural, type RecordedStall, type StallClass, slugOf, truncate } from "@blocker/schema";
+import { command, fields, heading, paragraph, sections, style, widthAfter } from "./layout.ts";
 
 /** In the order shown: what stops most comes first, and the long tail last. */
 const GROUPS: Record<StallClass, { label: string; advice: string }> = {
