@@ -33,7 +33,7 @@ export function subjectsOf(
   throw new BlockerError(
     "not_found",
     `No work order, Beads item, Backlog.md task or file is named "${oneLine(target)}".`,
-    "To check a description, give it with --text.",
+    idOnly ? "To check a description, give it as the text." : "To check a description, give it with --text.",
   );
 }
 

@@ -5,6 +5,7 @@ import * as z from "zod";
 // What the API and the MCP tools both take. Only the shapes are checked here; the catalog judges the values.
 
 export const optionalText = z.string().optional();
+export const oneOrMore = z.union([z.string(), z.array(z.string())], "Give a text, or a list of them").optional();
 const texts = z.array(z.string()).max(100).optional();
 
 export const actor = { as: optionalText.describe("Your name in the log") };
@@ -14,7 +15,7 @@ export const filter = {
   project: optionalText,
   workstream: optionalText,
   category: optionalText,
-  tag: z.union([z.string(), z.array(z.string())]).optional(),
+  tag: oneOrMore,
 };
 
 export const report = z.strictObject({
@@ -48,10 +49,15 @@ export function reportOf({ depends_on, work_order, ...rest }: z.output<typeof re
 export function parseInput<Schema extends z.ZodObject>(schema: Schema, input: unknown): z.output<Schema> {
   const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
   const given = isObject ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)) : input;
-  const parsed = schema.safeParse(given, { error: (issue) => (issue.input === undefined ? "Missing" : undefined) });
+  const parsed = schema.safeParse(given, { error: wordingOf });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
     ({ path, message }) => `${path.length ? `${path.join(".")}: ` : ""}${message}.`,
   );
   throw new BlockerError("usage", faults.join(" "), `It takes ${Object.keys(schema.shape).join(", ") || "nothing"}.`);
+}
+
+function wordingOf(issue: z.core.$ZodRawIssue): string | undefined {
+  const fault = issue.input === undefined ? "Missing" : undefined;
+  return issue.code === "invalid_value" ? `${fault ?? "Unknown"}; give one of ${issue.values.join(", ")}` : fault;
 }

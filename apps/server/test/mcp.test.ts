@@ -48,6 +48,8 @@ test("bad input gets a code and a hint, and a null counts as left out", async ()
     ["report", { priority: "high" }, /title: Missing.*priority/],
     ["update", { id: "fix-dns", action: "answer" }, /action/],
     ["update", { id: "fix-dns", action: "resolve" }, /proof: Missing/],
+    ["update", { id: "fix-dns", note: "Tried" }, /action: Missing; give one of note, renew/],
+    ["update", { id: "fix-dns", action: "escalate" }, /reason: Missing. detail: Missing/],
     ["claim", { id: "fix-dns", force: true }, /force/],
     ["similar", {}, /text or id/],
     ["wait", { id: "fix-dns", timeout: "soon" }, /not a duration/],
@@ -56,6 +58,34 @@ test("bad input gets a code and a hint, and a null counts as left out", async ()
     await expect(call(name, input)).rejects.toEqual(error);
   }
   expect((await call("similar", { text: "fix dns", id: null })).matches).toMatchObject([{ title: "fix dns" }]);
+});
+
+test("hints name tools, never a command or an option", async () => {
+  const files = { ...blockerFile("shop", "fix-dns"), ...blockerFile("shop", "done", { status: "resolved" }) };
+  const { call } = await overStdio(await shop({ ...files, ...blueprintOf("shop") }));
+  await call("claim", { id: "fix-dns" });
+  for (const [name, input, code, hint] of [
+    ["show", { id: "nothing" }, "not_found", /^Call list/],
+    ["claim", { id: "fix-dns" }, "claim_conflict", /^Call claim/],
+    ["claim", { id: "done" }, "wrong_status", /call report/],
+    ["update", { id: "fix-dns", action: "release" }, "token_required", /that claim returned/],
+    ["update", { id: "done", action: "release", token: "old" }, "wrong_token", /^Call show/],
+    ["align", { work_order: "WO-9" }, "not_found", /as the text/],
+  ] as const) {
+    await expect(call(name, input)).rejects.toMatchObject({ code, hint: expect.stringMatching(hint) });
+  }
+});
+
+test("update says which of its arguments it did not keep", async () => {
+  const { call } = await overStdio(await shop(blockerFile("shop", "fix-dns")));
+  const { token } = await call("claim", { id: "fix-dns" });
+  expect(
+    await call("update", { id: "fix-dns", token, action: "release", detail: "No access", proof: "" }),
+  ).toMatchObject({
+    blocker: { status: "idle" },
+    warnings: ["detail was not kept: the action release takes text."],
+  });
+  expect((await call("list", { status: ["idle", "claimed"] })).total).toBe(1);
 });
 
 test("every category that the report tool offers is taken", async () => {
@@ -74,9 +104,9 @@ test("on stdio, a report registers the project that the client works in", async 
   expect((await call("report", { title: "No theme" })).blocker.project).toBe("blog");
 });
 
-test("a wait that runs out is no error, and says to call again", async () => {
+test.each(["50ms", 0.05, 0])("a wait of %j that runs out is no error, and says to call again", async (timeout) => {
   const { call } = await overStdio(await shop(blockerFile("shop", "fix-dns")));
-  expect(await call("wait", { id: "fix-dns", timeout: "50ms" })).toMatchObject({
+  expect(await call("wait", { id: "fix-dns", timeout })).toMatchObject({
     outcome: "waiting",
     message: '"fix dns" is still idle. Call wait again to go on.',
   });

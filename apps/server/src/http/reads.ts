@@ -1,12 +1,12 @@
 import { type Context, Hono } from "hono";
 import * as z from "zod";
-import { filter, optionalText, parseInput } from "../input.ts";
+import { filter, oneOrMore, optionalText, parseInput } from "../input.ts";
 import type { Admitted } from "./guards.ts";
 
 /** Short enough for the usual time limits of proxies and clients. */
 const DEFAULT_WAIT = "50s";
 
-const { project, workstream, tag: oneOrMore } = filter;
+const { project, workstream } = filter;
 const count = z.string().regex(/^\d+$/, "Give a whole number").transform(Number).optional();
 const flag = z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).optional();
 

@@ -11,7 +11,7 @@ export const patrol = tool({
   async run(catalog, { project, limit, offset }, call) {
     const { projects } = await catalog.projects();
     const name = project && findProject(projects, project, catalog.context.cwd).name;
-    const { findings, clear, not_observable, problems } = await call.patrol();
+    const { findings, clear, not_observable, problems } = await call.patrol(call.signal);
     const matching = findings.filter((finding) => !name || finding.projects.includes(name));
     const shown = matching.slice(offset, offset + limit);
     return {

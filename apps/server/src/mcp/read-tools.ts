@@ -1,6 +1,6 @@
 import { BlockerError, plural } from "@blocker/schema";
 import * as z from "zod";
-import { filter, optionalText } from "../input.ts";
+import { filter, oneOrMore, optionalText } from "../input.ts";
 import { detailOf, moreAfter, PAGE_SIZE, page, problemsIn, summaryOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
@@ -9,7 +9,7 @@ export const list = tool({
   input: z.strictObject({
     query: optionalText,
     ...filter,
-    status: optionalText.describe("open, idle, claimed, in_progress, unresolvable, resolved, stale or superseded"),
+    status: oneOrMore.describe("open, idle, claimed, in_progress, unresolvable, resolved, stale or superseded"),
     all: z.boolean().optional().describe("Closed ones too"),
     ...page,
   }),

@@ -3,10 +3,12 @@ import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import manifest from "../../package.json" with { type: "json" };
 import { failureOf } from "../failure.ts";
 import { align } from "./align-tool.ts";
+import { withToolHint } from "./hints.ts";
 import { patrol } from "./patrol-tool.ts";
 import { list, show, similar } from "./read-tools.ts";
 import type { Call } from "./tool.ts";
-import { claim, report, update, wait } from "./work-tools.ts";
+import { update } from "./update-tool.ts";
+import { claim, report, wait } from "./work-tools.ts";
 
 const TOOLS = Object.entries({ report, list, show, similar, claim, update, wait, align, patrol });
 
@@ -24,7 +26,7 @@ export function createMcpServer(catalog: Catalog, runPatrol: Call["patrol"]): Mc
   for (const [name, { config, call }] of TOOLS) {
     server.registerTool(name, config, (input, { mcpReq }) =>
       call(asAgent, input, { signal: mcpReq.signal, patrol: runPatrol }).then(resultOf, (cause) => ({
-        ...resultOf({ error: failureOf(cause).toJSON() }),
+        ...resultOf({ error: withToolHint(failureOf(cause)).toJSON() }),
         isError: true,
       })),
     );

@@ -7,7 +7,9 @@ import { createMcpServer } from "./server.ts";
 export async function serveOnStdio(options: CatalogOptions): Promise<void> {
   const catalog = openCatalog({ ...options, watch: true });
   if (process.stdin.isTTY) process.stderr.write("Waiting for an MCP client on stdin. Ctrl+C stops it.\n");
-  const connection = serveStdio(() => createMcpServer(catalog, () => runPatrol({ ...options, watch: false })));
+  const connection = serveStdio(() =>
+    createMcpServer(catalog, (signal) => runPatrol({ ...options, watch: false, signal })),
+  );
   try {
     await finished(process.stdin, { writable: false });
   } finally {

@@ -46,8 +46,16 @@ export function summaryOf(blocker: RankedBlocker): Partial<RankedBlocker> {
 
 /** A blocker that the caller already knows: where it stands now. */
 export function standingOf(blocker: RankedBlocker): Partial<RankedBlocker> {
-  const { path, lease_expires_at, unresolvable_reason, resolution, owner_answer } = blocker;
-  return { ...summaryOf(blocker), path, lease_expires_at, unresolvable_reason, resolution, owner_answer };
+  const { path, lease_expires_at, unresolvable_reason, resolution, owner_answer, superseded_by } = blocker;
+  return {
+    ...summaryOf(blocker),
+    path,
+    lease_expires_at,
+    unresolvable_reason,
+    resolution,
+    owner_answer,
+    superseded_by,
+  };
 }
 
 /** Every field, but only the latest attempts: `attempts_count` has their number. */

@@ -8,7 +8,7 @@ import { parseInput } from "../input.ts";
 export interface Call {
   /** The client has cancelled, or gone. */
   signal: AbortSignal;
-  patrol(): Promise<PatrolResult>;
+  patrol(signal: AbortSignal): Promise<PatrolResult>;
 }
 
 interface Definition<Schema extends z.ZodObject> {
