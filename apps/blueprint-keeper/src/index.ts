@@ -1,3 +1,3 @@
 export { addBlueprintCommands } from "./commands.ts";
-export { readBlueprintStatus, runBlueprintKeeper } from "./run.ts";
+export { runBlueprintKeeper } from "./run.ts";
 export type * from "./types.ts";

@@ -1,4 +1,3 @@
-import type { BlueprintStatus } from "@blocker/blueprint";
 import type { KeeperOptions, KeeperResult } from "./types.ts";
 
 // The work is loaded on demand, so that a program which only mounts the commands starts quickly.
@@ -11,9 +10,4 @@ import type { KeeperOptions, KeeperResult } from "./types.ts";
  */
 export async function runBlueprintKeeper(options: KeeperOptions = {}): Promise<KeeperResult> {
   return options.init ? (await import("./init.ts")).init(options) : (await import("./cycle.ts")).cycle(options);
-}
-
-/** What the last cycle recorded for the project in this folder; null when none has run. It reads one file and takes no lock. */
-export async function readBlueprintStatus(folder: string): Promise<BlueprintStatus | null> {
-  return (await import("./status.ts")).statusIn(folder);
 }

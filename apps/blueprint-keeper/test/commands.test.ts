@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { readBlueprintStatus } from "@blocker/sources";
 import { readTree, runCli } from "@blocker/testing";
 import { describe, expect, test } from "vitest";
-import { readBlueprintStatus, runBlueprintKeeper } from "../src/index.ts";
+import { runBlueprintKeeper } from "../src/index.ts";
 import { BLUEPRINT, CASCADE, index, Shop, STATUS } from "./support.ts";
 
 const REACT_WORK = index(["WO-1", "Settings page in React"], ["WO-2", "Retry failed API calls"]);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { readBlueprintStatus } from "@blocker/blueprint-keeper";
 import { prose } from "@blocker/render";
 import { type BlueprintHealth, messageOf, parseTime, timestamp } from "@blocker/schema";
+import { readBlueprintStatus } from "@blocker/sources";
 import { type Snapshot, statusFolder } from "@blocker/store";
 
 const GRAVEST_FIRST = ["critical", "high", "medium", "low"];

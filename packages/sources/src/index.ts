@@ -1,3 +1,4 @@
+export { readBlueprintStatus } from "./blueprint-status.ts";
 export { readDocument } from "./document.ts";
 export { type Checkout, intactCheckout, readCheckout } from "./git/checkout.ts";
 export type { Memo } from "./memo.ts";

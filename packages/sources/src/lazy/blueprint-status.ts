@@ -1,0 +1,1 @@
+export { parseStatus, STATUS_FILES } from "@blocker/blueprint";
