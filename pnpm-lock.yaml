@@ -99,9 +99,6 @@ importers:
       '@blocker/agent':
         specifier: workspace:^
         version: link:../../packages/agent
-      '@blocker/blueprint-keeper':
-        specifier: workspace:^
-        version: link:../blueprint-keeper
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog
@@ -518,10 +515,16 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
     devDependencies:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/linker:
     dependencies:
@@ -617,6 +620,9 @@ importers:
 
   packages/sources:
     dependencies:
+      '@blocker/blueprint':
+        specifier: workspace:^
+        version: link:../blueprint
       '@blocker/markdown':
         specifier: workspace:^
         version: link:../markdown

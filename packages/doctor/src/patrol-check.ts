@@ -1,5 +1,5 @@
 import type { Context, View } from "@blocker/catalog";
-import { plural } from "@blocker/schema";
+import { plural, shellWord } from "@blocker/schema";
 import { readPatrolRecord } from "@blocker/store";
 import { errors, type Fault, type Findings } from "./check.ts";
 
@@ -21,7 +21,7 @@ export function checkPatrol({ store: { paths } }: Context, { now, snapshot }: Vi
     .flatMap(({ path, kind, walked_at }) =>
       errors(
         [{ path, message: `Its patrol is overdue: it was last read at ${walked_at}.` }],
-        `blocker patrol --${kind} <this path>`,
+        `blocker patrol --${kind} ${shellWord(path)}`,
       ),
     );
   const late = isPast(due_by)

@@ -68,3 +68,20 @@ test("a patrol that never ran, is overdue or has a damaged record is never in or
   writeTree(world.home, { "agents/stall-patrol/findings.json": "{" });
   expect(await examine(world)).toMatchObject({ ok: false, patrol: [fault("damaged", "blocker patrol")] });
 });
+
+test("a source that the patrol no longer reads gets the command that reads it", async () => {
+  const world = new World({ "shop/a": "", "my logs/a": "" }).at("2027-01-10T12:00:00Z");
+  await world.json("scan", "shop");
+  await world.json("patrol", "--transcripts", "my logs");
+  await world.at("2027-01-14T12:00:00Z").json("patrol");
+  const fix = `blocker patrol --transcripts '${world.path("my logs")}'`;
+  expect(await examine(world)).toMatchObject({ patrol: [fault("overdue", fix)] });
+});
+
+test("a registered command that is there but cannot be run is an error", async () => {
+  const world = new World({ "shop/a": "", node: "" });
+  await world.json("setup", "claude", "--project", "shop");
+  const settings = readFileSync(world.path("shop/.mcp.json"), "utf8").replace(process.execPath, world.path("node"));
+  writeTree(world.root, { "shop/.mcp.json": settings });
+  expect(await examine(world)).toMatchObject({ hooks: [fault(world.path("node"), "blocker setup claude")] });
+});

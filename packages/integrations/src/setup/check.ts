@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { delimiter, isAbsolute, resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { type Context, defaultHome } from "@blocker/catalog";
 import { BlockerError, messageOf, type Project } from "@blocker/schema";
 import { realPath } from "@blocker/store";
+import which from "which";
 import { AGENT_NAMES, AGENTS, type AgentName } from "./agents.ts";
 import { checkoutsOf } from "./checkouts.ts";
 import type { Invocation } from "./command-line.ts";
@@ -52,10 +53,9 @@ function faultsOf(context: Context, root: string, agent: AgentName, { server, ha
 
 function whyBroken({ env, store }: Context, root: string, { program, home }: Invocation): string | null {
   const [command = "", ...rest] = program;
-  const folders = /[/\\]/.test(command) ? [root] : (env.PATH ?? "").split(delimiter).filter(Boolean);
-  const isFound = (folder: string): boolean =>
-    ["", ".exe", ".cmd"].some((end) => existsSync(resolve(folder, command) + end));
-  if (!folders.some(isFound)) return `runs ${command}, which cannot be found`;
+  const located = /[/\\]/.test(command) ? resolve(root, command) : command;
+  if (!which.sync(located, { path: env.PATH ?? "", nothrow: true }))
+    return `runs ${command}, which is missing or cannot be run`;
   const gone = rest.find((script) => isAbsolute(script) && !existsSync(script));
   if (gone) return `runs ${gone}, which does not exist`;
   const used = home ?? (env.BLOCKER_HOME || defaultHome());
