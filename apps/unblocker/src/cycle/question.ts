@@ -16,7 +16,7 @@ import type { Cycle } from "../types.ts";
 
 const LONGEST_PART = 600;
 const MOST_OPTIONS = 10;
-const LIST_ITEM = /^[ \t]{0,8}(?:[-*+]|\d{1,2}[.)]) +(.+)$/gm;
+const LIST_ITEM = /^[ \t]{0,8}(?:[-*+]|\d{1,2}[.)]) +(\S.*)$/gm;
 
 type Part = string | null | undefined | false;
 

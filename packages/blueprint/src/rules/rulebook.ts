@@ -38,7 +38,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
   const setting: Setting = {
     approved: new Set(approved.flatMap(({ term, product }) => [term, ...(product?.family ?? [])])),
     ownName: new Set(
-      parseSentences(blueprint.title.replace(/^vision\W*|\W*(?:[:—–]|- |vision).*/gi, ""))[0]
+      parseSentences(blueprint.title.slice(0, 200).replace(/^vision\W*|\W*(?:[:—–]|- |vision).*/gi, ""))[0]
         ?.tokens.slice(0, 1)
         .map(({ term }) => term),
     ),

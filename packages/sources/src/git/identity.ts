@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { realPathOrNull } from "../files.ts";
 import { type Repository, repositoryAt, repositoryOf } from "./repository.ts";
 
-const URL_FORM = /^[a-z][a-z\d+.-]*:\/\/(?:[^/]*@)?([^/:]*)(?::\d*)?(\/[^?#]*)/i;
+const URL_FORM = /^[a-z][a-z\d+.-]*:\/\/(?:[^/]*@)?([^/:@]*)(?::\d*)?(\/[^?#]*)/i;
 /** `git@host:owner/name`. One letter before the colon is a Windows drive. */
 const SCP_FORM = /^(?:[^/@]*@)?([^/:@]{2,}):(.*)/;
 
