@@ -1,8 +1,13 @@
+import { withoutColours } from "./text.ts";
+
 export const REDACTED = "[redacted]";
+
+/** The letter that ends an escape, such as `\n` or `\u001b[32m` in a quoted string, belongs to no word. */
+const WORD_START = /(?<!(?<!\\|[[;]\d{1,3})[\w-])/.source;
 
 /** Tokens whose issuers give them a shape of their own. */
 const TOKENS = new RegExp(
-  `(?<![\\w-])(?:${[
+  `${WORD_START}(?:${[
     /gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{20,}/,
     /sk-(?=[\w-]{0,60}[A-Z\d][A-Za-z\d]{8})[\w-]{20,}/,
     /[sr]k_(?:live|test)_\w{10,}|whsec_\w{16,}/,
@@ -61,6 +66,13 @@ const JARGON =
 
 /** Replaces what looks like a key, token or password. Line numbers stay as they were. */
 export function redactSecrets(text: string): string {
+  // In text pasted from a terminal, a colour code's `m` would pass for the start of the secret's word.
+  const plain = withoutColours(text);
+  const redacted = redactPlain(plain);
+  return redacted === plain ? text : redacted;
+}
+
+function redactPlain(text: string): string {
   return text
     .replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""))
     .replace(TOKENS, REDACTED)

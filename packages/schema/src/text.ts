@@ -12,11 +12,15 @@ export function words(text: string): string[] {
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text pasted from a terminal has these
-export const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
+const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
 
 /** Drops what could steer a terminal or reorder the text around it. Tabs and line feeds stay. */
 export function withoutControls(text: string): string {
-  return text.replace(CONTROLS, "");
+  return withoutColours(text).replace(CONTROLS, "");
+}
+
+export function withoutColours(text: string): string {
+  return text.includes("\x1b") ? text.replace(COLOUR_CODE, "") : text;
 }
 
 /** The text on one line, with single spaces and no control characters. */

@@ -74,7 +74,7 @@ test("statuses and categories", () => {
 
 test("text", () => {
   expect(schema.words("Cafe\u0301-2FA, 密钥")).toEqual(["café", "2fa", "密钥"]);
-  expect(schema.oneLine(" a\r\n\x1b[31mb \x07 \u202ec ")).toBe("a [31mb c");
+  expect(schema.oneLine(" a\r\n\x1b[31mb \x07 \u202ec ")).toBe("a b c");
   expect(schema.truncate("one two three four", 15)).toBe("one two three…");
   expect(schema.truncate("🔑🔑🔑", 4)).toBe("🔑…");
   expect(["a/b.md", "it's $x", ""].map(schema.shellWord)).toEqual(["a/b.md", "'it'\\''s $x'", "''"]);

@@ -142,3 +142,12 @@ test("a password after a command's user option is redacted, and a user's numbers
     expect(redactSecrets(command)).toBe(command);
   }
 });
+
+test("a colour code hides no secret, and stays where there is none", () => {
+  expect(redactSecrets(`got \x1b[32mghp_${"a1B2".repeat(9)}\x1b[0m`)).toBe("got [redacted]");
+  expect(redactSecrets("\x1b[32mok")).toBe("\x1b[32mok");
+});
+
+test.each(["\\n", "\\u001b[1;32m"])("nor does the escape %s in a quoted string", (before) => {
+  expect(redactSecrets(`"got${before}ghp_${"a1B2".repeat(9)}"`)).toBe(`"got${before}[redacted]"`);
+});

@@ -1,4 +1,4 @@
-import { BlockerError, COLOUR_CODE } from "@blocker/schema";
+import { BlockerError, withoutColours } from "@blocker/schema";
 import { readText } from "./files.ts";
 
 /** The text of a Markdown or YAML file, which is refused when half of it could be silently misread. */
@@ -15,7 +15,7 @@ export function readDocument(path: string): string {
   if (line !== null) {
     throw new BlockerError("invalid_file", `Line ${line}: an unresolved merge conflict starts here.`, "Resolve it.");
   }
-  return text.replace(COLOUR_CODE, "");
+  return withoutColours(text);
 }
 
 /** Markers that start inside a code fence are an example, as in a guide to git. */

@@ -2,6 +2,7 @@ import { BlockerError, messageOf, withoutControls } from "@blocker/schema";
 import { type Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { BlockerCommand, helpHint } from "./command.ts";
+import { toJson } from "./json.ts";
 
 /** A program with the options that every Blocker command takes. None is short, since `-V` would match any text that starts so. */
 export function createProgram(name: string, description: string): Command {
@@ -33,7 +34,7 @@ export async function runProgram(program: Command, args: readonly string[], fall
     if (cause instanceof CommanderError && cause.exitCode === 0) return;
     const error = blockerErrorOf(cause, current);
     process.exitCode = error.exitCode;
-    if (args.includes("--json")) process.stdout.write(`${JSON.stringify({ error })}\n`);
+    if (args.includes("--json")) process.stdout.write(`${toJson({ error })}\n`);
     else process.stderr.write(withoutControls(`error: ${error.message}\n${error.hint ? `${error.hint}\n` : ""}`));
   }
 }

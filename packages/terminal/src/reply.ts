@@ -1,6 +1,7 @@
 import { type Catalog, type CatalogOptions, openCatalog } from "@blocker/catalog";
 import { oneLine } from "@blocker/schema";
 import type { Command } from "commander";
+import { toJson } from "./json.ts";
 
 /** A long list is written in parts of this many items, so that its text is never in memory whole. */
 const ITEMS_PER_WRITE = 200;
@@ -45,15 +46,13 @@ async function printJson(result: object): Promise<void> {
   let text = "{";
   const entries = Object.entries(result).filter(([, value]) => value !== undefined);
   for (const [index, [key, value]] of entries.entries()) {
-    text += `${index > 0 ? "," : ""}${JSON.stringify(key)}:`;
+    text += `${index > 0 ? "," : ""}${toJson(key)}:`;
     if (!Array.isArray(value) || value.length <= ITEMS_PER_WRITE) {
-      text += JSON.stringify(value);
+      text += toJson(value);
       continue;
     }
     for (let start = 0; start < value.length; start += ITEMS_PER_WRITE) {
-      await print(
-        text + (start > 0 ? "," : "[") + JSON.stringify(value.slice(start, start + ITEMS_PER_WRITE)).slice(1, -1),
-      );
+      await print(text + (start > 0 ? "," : "[") + toJson(value.slice(start, start + ITEMS_PER_WRITE)).slice(1, -1));
       text = "";
     }
     text = "]";

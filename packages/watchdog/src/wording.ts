@@ -1,11 +1,11 @@
-import { COLOUR_CODE, oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
+import { oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
 
 const LONGEST_READ = 4000;
 const MOST_NAMED = 3;
 
 /** Someone else's text, safe to copy. */
 export function excerpt(text: string, limit = 160): string {
-  const redacted = redactSecrets(text.slice(0, LONGEST_READ).replace(COLOUR_CODE, ""));
+  const redacted = redactSecrets(text.slice(0, LONGEST_READ));
   // Errors and logs quote JSON, whose escapes hide where a secret begins.
   const unescaped = redacted.replace(/\\{1,3}(["nrt])/g, (_, escaped) => (escaped === '"' ? escaped : " "));
   const again = redactSecrets(unescaped);

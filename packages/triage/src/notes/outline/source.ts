@@ -1,14 +1,13 @@
-// biome-ignore lint/suspicious/noControlCharactersInRegex: pasted terminal output holds these
-const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
+import { withoutColours } from "@blocker/schema";
+
 const FRONT_MATTER = /^---[ \t]*\n((?:[\w-]{1,40}:|#)[\s\S]{0,20000}?\n)---[ \t]*(?=\n|$)/;
 const SECTION_TAG = /^<(\/?)([a-z]{1,20}(?:_[a-z]{1,20}){1,3}|blockers?|context|notes|decisions)>/gm;
 
 /** Rewrites what notes use besides Markdown into Markdown. Every line keeps its number. */
 export function asMarkdown(text: string): string {
   return withoutComments(
-    text
+    withoutColours(text)
       .replace(/^\ufeff/, "")
-      .replace(COLOUR_CODE, "")
       .replace(/\r\n?/g, "\n"),
   )
     .replace(
