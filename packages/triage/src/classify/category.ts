@@ -1,16 +1,15 @@
 import { type Category, needsOwnersWord, UNKNOWN_CATEGORY, wantsPerson } from "@blocker/schema";
 import { CUES } from "./cues.ts";
 import { sentences } from "./sentences.ts";
-import { fold, type Terms } from "./terms.ts";
-import { CAUSE, CONSEQUENCE, MISLEADING, WANT } from "./wants.ts";
+import { type Sign, signsIn } from "./signs.ts";
+import { fold } from "./terms.ts";
+import { CAUSE, CONSEQUENCE } from "./wants.ts";
 
-/** Folded text, and how much a cue in it counts. */
-type Evidence = [folded: string, weight: number];
+/** The cues in a part of an entry, and how much that part counts. */
+type Evidence = [signs: Sign[], weight: number];
 
 const WEIGHT = { cause: 3, title: 2, ask: 1.5, want: 1, background: 0.5 };
 const SURE = 3;
-/** Of several things that a title names, the first is most often the one that is lacking. */
-const LEAD = 1.25;
 /** A sure cue anywhere, or a likely one in the title or the ask. */
 const ENOUGH = 1.5;
 
@@ -18,12 +17,9 @@ const ENOUGH = 1.5;
 const KINDS_OF_DECISION: Category[] = ["Policy/legal decision needed", "Architecture/product decision needed"];
 
 export function categoryOf(title: string, ask: string, detail: string, foldedLabels: string[]): Category {
-  const evidence = evidenceOf(title, ask, detail, foldedLabels);
-  const leader = firstNamedIn(evidence.find(([, weight]) => weight >= WEIGHT.title)?.[0] ?? "");
-  const ranked = CUES.map(([category, sure, likely]) => ({
-    category,
-    score: scoreOf(category, sure, likely, evidence) * (category === leader ? LEAD : 1),
-  }))
+  const evidence = evidenceOf(fold(title), fold(ask), detail, foldedLabels);
+  const ranked = (Object.keys(CUES) as Category[])
+    .map((category) => ({ category, score: scoreOf(category, evidence) }))
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score);
   const best = ranked[0]?.category ?? UNKNOWN_CATEGORY;
@@ -31,47 +27,36 @@ export function categoryOf(title: string, ask: string, detail: string, foldedLab
   return best === "User decision needed" ? (kind?.category ?? best) : best;
 }
 
-/** Whether the text names something that a blocker can wait for, such as a key, an approval or a date. */
-export function namesANeed(text: string): boolean {
-  const folded = plain(text);
-  return CUES.some(([category, sure]) => category !== UNKNOWN_CATEGORY && sure.occursIn(folded));
+/** Whether folded text names something that a blocker can wait for, such as a key, an approval or a date. */
+export function namesANeed(folded: string): boolean {
+  return signsIn(folded).signs.some(({ category, isSure }) => isSure && category !== UNKNOWN_CATEGORY);
 }
 
 /** In "Login page — blocked on the logo", what is awaited says more than the work that waits. */
-function evidenceOf(title: string, ask: string, detail: string, foldedLabels: string[]): Evidence[] {
-  const [folded = "", ...consequences] = plain(title).split(CONSEQUENCE);
-  const causeAt = Math.max(folded.indexOf(CAUSE.found(folded)[0] ?? ""), 0);
-  const parts = sentences(detail).map(plain);
-  const evidence: Evidence[] = [
-    [foldedLabels.join("\n"), WEIGHT.title],
-    [[folded.slice(0, causeAt), ...consequences].join("\n"), WEIGHT.want],
-    [folded.slice(causeAt), causeAt > 0 ? WEIGHT.cause : WEIGHT.title],
-    [plain(ask), CAUSE.starts(fold(ask)) ? WEIGHT.cause : WEIGHT.ask],
-    [parts.filter(WANT.occursIn).join("\n"), WEIGHT.want],
-    [parts.filter((part) => !WANT.occursIn(part)).join("\n"), WEIGHT.background],
+function evidenceOf(title: string, ask: string, detail: string, labels: string[]): Evidence[] {
+  const [subject = "", ...consequences] = title.split(CONSEQUENCE);
+  const causeAt = Math.max(subject.search(CAUSE), 0);
+  const parts = sentences(detail).map((sentence) => signsIn(fold(sentence)));
+  const signsOf = (...lines: string[]): Sign[] => signsIn(lines.join("\n")).signs;
+  return [
+    [signsOf(...labels), WEIGHT.title],
+    [signsOf(subject.slice(0, causeAt), ...consequences), WEIGHT.want],
+    [signsOf(subject.slice(causeAt)), causeAt > 0 ? WEIGHT.cause : WEIGHT.title],
+    [signsIn(ask, true).signs, ask.search(CAUSE) === 0 ? WEIGHT.cause : WEIGHT.ask],
+    [parts.flatMap(({ signs, wants }) => (wants ? signs : [])), WEIGHT.want],
+    [parts.flatMap(({ signs, wants }) => (wants ? [] : signs)), WEIGHT.background],
   ];
-  return evidence.filter(([text]) => text !== "");
-}
-
-function firstNamedIn(folded: string): Category | undefined {
-  const named = CUES.flatMap(([category, sure]) =>
-    sure.found(folded).map((cue) => ({ category, at: folded.indexOf(cue) })),
-  );
-  return named.sort((a, b) => a.at - b.at)[0]?.category;
-}
-
-function plain(text: string): string {
-  return MISLEADING.removedFrom(fold(text), "it");
 }
 
 /** A passing word must not send an entry to the owner, and least of all into a category that no agent may clear. */
-function scoreOf(category: Category, sure: Terms, likely: Terms, evidence: Evidence[]): number {
+function scoreOf(category: Category, evidence: Evidence[]): number {
   const least = needsOwnersWord(category) ? WEIGHT.want : WEIGHT.background;
   let score = 0;
   let isNamed = false;
-  for (const [folded, weight] of evidence) {
-    const named = hits(sure, folded);
-    const hinted = hits(likely, folded);
+  for (const [signs, weight] of evidence) {
+    const own = signs.filter((sign) => sign.category === category);
+    const named = distinct(own.filter(({ isSure }) => isSure));
+    const hinted = distinct(own) - named;
     isNamed ||= (named > 0 && weight >= least) || (hinted > 1 && weight >= WEIGHT.ask);
     // Further cues add less than the first, so that a long text does not outvote a title.
     score += weight * (SURE * Math.sqrt(named) + (weight >= WEIGHT.ask ? Math.min(hinted, SURE) : Math.sqrt(hinted)));
@@ -79,6 +64,6 @@ function scoreOf(category: Category, sure: Terms, likely: Terms, evidence: Evide
   return isNamed || !wantsPerson(category) ? score : 0;
 }
 
-function hits(cues: Terms, folded: string): number {
-  return new Set(cues.found(folded)).size;
+function distinct(signs: Sign[]): number {
+  return new Set(signs.map(({ phrase }) => phrase)).size;
 }

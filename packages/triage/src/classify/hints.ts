@@ -26,10 +26,13 @@ const NOT_WORK =
   ^(you|your|me|we|i|none|nothing|it|this|that|them|whether|how|what), to (decide|approve|confirm|choose|reply|answer|sign),
   ^(an? |the )?(reply|answer|response|decision|approval|review|feedback|confirmation|input|sign off), ^(blocker|task|step|phase) #`);
 
+/** Every form has one of these, and most entries have none. */
+const MAY_WAIT = /wait|block|depend|stuck|wa(?:rte|ch)t|attente|aguard|ship|releas|publish|expos|deploy|land|deliver/i;
+
 /** Short phrases for the work of others that the text says it waits on. */
 export function hintsOf(text: string): string[] {
   const hints = new Map<string, string>();
-  for (const sentence of sentences(text)) {
+  for (const sentence of sentences(text).filter((each) => MAY_WAIT.test(each))) {
     for (const [opening, pattern] of FORMS) {
       const [clause = ""] = (pattern.exec(sentence)?.slice(1).join("") ?? "").split(
         /[,;] | (?:so|before|because|since|which|—) | \(/,

@@ -6,7 +6,15 @@ import { listedEntries, proseEntry } from "./loose-entries.ts";
 import type { Block } from "./outline/block.ts";
 import { counted } from "./scope.ts";
 import { isScope, roleOf, type Scope } from "./sections.ts";
-import { groupsEntries, hasEntryFields, holdsEntries, isEntryHeading, isOneBlocker, standsAsEntry } from "./shapes.ts";
+import {
+  groupsEntries,
+  hasEntryFields,
+  holdsEntries,
+  isEntryHeading,
+  isOneBlocker,
+  opensEntry,
+  standsAsEntry,
+} from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
 import { deniesBlockers, saysNothing, saysStopped } from "./wording.ts";
 
@@ -15,6 +23,11 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   if (isOneBlocker(section)) return counted(entryOf(section), scope);
   const headings = section.children.filter((child) => child.kind === "heading");
   const loose = section.children.filter((child) => child.kind !== "heading");
+  // Prose with nothing but fields below it, "To unblock" among them, tells of one blocker.
+  const isProse = loose.every((block) => block.kind === "line" && !opensEntry(block));
+  const hasWayOut = headings.every(fieldKind) && headings.some(({ text }) => /^(?:how )?to /i.test(text));
+  const account = isProse && hasWayOut ? proseEntry(section.children) : null;
+  if (account) return counted(account, scope);
   // "None" is often left standing above later entries, but also above mere remarks.
   const deniesAny = scope === "blockers" && loose.some(isDenial);
   const inner = deniesAny ? "mixed" : scope;
@@ -57,7 +70,9 @@ function headedEntries(headings: Block[], scope: Scope, followsTable: boolean): 
     headings.some((heading) => reportsNoBlockers(heading) || tabulatesEntries(heading));
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
-    const isLesser = namesItsBlockers && CONCERN.occursIn(fold(heading.text)) && groupsEntries(heading);
+    const name = fold(heading.text);
+    const isLesser =
+      (namesItsBlockers ? CONCERN.occursIn(name) : name.endsWith("known issues")) && groupsEntries(heading);
     return underHeading(heading, isLesser ? "mixed" : scope, isOrderly);
   });
 }

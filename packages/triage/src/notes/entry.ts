@@ -72,7 +72,7 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
 }
 
 function subjectCell(cells: Block[]): Block | undefined {
-  const worded = cells.filter((cell) => /\p{L}{2}/u.test(headlineOf(cell.text).words));
+  const worded = cells.filter(({ text }) => /\p{L}{2}/u.test(headlineOf(text).words) && !/^[A-Z]+\d+$/.test(text));
   const named = worded.find(
     (cell) => SUBJECT_COLUMN.starts(cell.label ?? "") && !/^(?:about|category|status)$/.test(fieldKind(cell) ?? ""),
   );

@@ -52,7 +52,11 @@ function heldUp(blocks: Block[], prose: string[]): string[] {
 function evidenceIn(block: Block): string[] {
   const kind = fieldKind(block);
   if (kind === "unblocks") return RANK.test(block.value) ? [block.text] : [];
-  if (kind === "other" || (kind === "about" && block.value.length <= 60 && !/priority/i.test(block.value))) return [];
+  if (
+    (kind === "other" && !block.label?.startsWith("note")) ||
+    (kind === "about" && block.value.length <= 60 && !/priority/i.test(block.value))
+  )
+    return [];
   const needsItsColumn = block.kind === "cell" && /^(?:waits|priority|category)$/.test(kind ?? "");
   return [needsItsColumn ? `${block.label}: ${block.text}` : block.text, ...block.children.flatMap(evidenceIn)];
 }

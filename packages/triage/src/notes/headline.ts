@@ -55,7 +55,7 @@ export function headlineOf(text: string): Headline {
 
 /** The state that a status field, cell or suffix starts with. */
 export function stateIn(text: string): State | null {
-  const folded = fold(text.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, "")).replace(/^status: /, "");
+  const folded = fold(text.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, "")).replace(/^(?:status: |p\d ?[/,|·] ?)/, "");
   if (SETTLED.starts(folded)) return RESERVATION.occursIn(folded.split(/\. /, 1)[0] ?? "") ? "open" : "settled";
   if (BLOCKED.starts(folded)) return "blocked";
   if (OPEN.starts(folded)) return "open";

@@ -1,10 +1,12 @@
 import { sentences } from "../classify/sentences.ts";
+import { fold } from "../classify/terms.ts";
 import { type Entry, entryOf } from "./entry.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import type { Block } from "./outline/block.ts";
 import { counted } from "./scope.ts";
 import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { opensEntry } from "./shapes.ts";
+import { DEALT_WITH } from "./vocabulary/sections.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** Prose this short, or starting like this, is more often one more way to say "none". */
@@ -28,7 +30,7 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
       entries.push(counted(entryOf(block, [...block.children, ...blocks.slice(start, index + 1)]), scope));
     } else if (block.kind === "row" || (block.kind === "item" && !isField(block)))
       entries.push(counted(entryOf(block), scope));
-    else if (introducesEntries(block)) entries.push(listedEntries(block.children, scope));
+    else if (introducesEntries(block)) entries.push(listedEntries(block.children, looksBack(block) ? "past" : scope));
   }
   return entries.flat();
 }
@@ -66,6 +68,10 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
 function isField(item: Block): boolean {
   const kind = item.label === null ? null : fieldKind(item);
   return kind !== null && !["ask", "because", "waits", "resolved"].includes(kind);
+}
+
+function looksBack({ text }: Block): boolean {
+  return DEALT_WITH.ends(fold(text).replace(/:$/, "")) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
 }
 
 /** A bullet used as a heading, with its paragraphs not indented. */

@@ -8,10 +8,13 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
-  /[([—–:-][ \P{L}]{0,4}(?:BLOCKED\b|blocked(?= on| by| until|:))(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)/u;
+  /[([—–:⛔🚫🛑-][ \P{L}]{0,4}(?:BLOCKED\b|blocked(?= on| by| until|:| [—–-] ))(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)/u;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
+
+/** `3 issues currently blocked`, `2 open`; not `2 keys missing`. */
+const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|active|total)\b[^:—–]{0,24}$/i;
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
@@ -44,5 +47,9 @@ export function isAttempt({ block }: Entry): boolean {
 
 /** Whether a label's value is a count, a flag or a list of IDs rather than words about a blocker. */
 export function isTally(value: string): boolean {
-  return /^[!-~]+$/.test(value) || (EARLIER_WORK.test(value) && !/\p{L}{3} \p{L}{2,20} \p{L}/u.test(value));
+  return (
+    /^[!-~]+$/.test(value) ||
+    COUNT.test(value) ||
+    (EARLIER_WORK.test(value) && !/\p{L}{3} \p{L}{2,20} \p{L}/u.test(value))
+  );
 }

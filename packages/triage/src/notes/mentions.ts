@@ -8,7 +8,9 @@ import type { Block } from "./outline/block.ts";
 import { counted } from "./scope.ts";
 import { isScope, isVague, namesBlockers, roleOf, type Scope } from "./sections.ts";
 import { listsWaitingWork } from "./shapes.ts";
-import { isAboutBlockers, saysNothing } from "./wording.ts";
+import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
+
+const YES = /^yes(?: [—–-]|[,:.]) /i;
 
 /** The entries in a note that is about something else: its blocker sections, labels, and work marked as blocked. */
 export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
@@ -51,11 +53,15 @@ function childrenToRead({ kind, children }: Block, isStatusNote: boolean): Block
 /** `Blockers: the text`, or the items under `Blockers:`. */
 function underLabel(block: Block, scope: Scope): Entry[] {
   const { label, value } = block;
-  if (label === "blocked by") return [];
+  if (label === "blocked by" && !saysStopped(value)) return [];
   if (!label || !value) return entriesIn(block, scope);
-  if (isTally(value) || isAboutBlockers(value)) return [];
+  // `Blockers: blocks phase 2` turns the label around.
+  if (isTally(value) || /^blocks /i.test(value) || isAboutBlockers(value)) return [];
   const bold = block.bold?.slice(labelText(block).length) || null;
-  const text = fieldKind(block) === "waits" && !saysNothing(value) ? `Waiting on ${value}` : value;
+  const text =
+    fieldKind(block) === "waits" && !saysNothing(value) && label !== "blocked by"
+      ? `Waiting on ${value}`
+      : value.replace(YES, "");
   return counted(entryOf({ ...block, text, bold, label: null }), scope);
 }
 

@@ -4,8 +4,10 @@ import { fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
-import { DELIBERATE, HARMLESS } from "./vocabulary/states.ts";
+import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
+
+const TAGGED_AS_BLOCKER = /^\[[\w .]{1,20} blocker\]/i;
 
 /**
  * The entry as the list that it stands in makes it: open, settled, or no blocker at all. In a list of blockers it
@@ -30,25 +32,25 @@ function disclaims({ block, body, title }: Entry): boolean {
   if (block.kind !== "heading" && /^(?:notes?|risks?|concerns?)$/.test(block.label ?? "")) return true;
   if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
   if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
-  return body.some(({ label, value }) =>
-    /^(?:blocks|blocking)$/.test(label ?? "")
-      ? HARMLESS.starts(fold(value))
-      : /^blockers?$/.test(label ?? "") && isNone(value),
-  );
+  return body.some(({ label, value }) => {
+    if (!/^(?:blocks|blocking)$/.test(label ?? "")) return /^blockers?$/.test(label ?? "") && isNone(value);
+    return SLIGHT.starts(fold(value)) ? fieldsOf(body, "ask").length === 0 : HARMLESS.starts(fold(value));
+  });
 }
 
-/** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a choice made on purpose. */
+/** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a known limitation. */
 function isRemark({ block, body, title }: Entry): boolean {
   const said = [title.replace(/\([^()]{0,200}\)/g, ""), ...fieldsOf(body, "status").map(({ value }) => value)].join(
     "\n",
   );
-  return REMARK.starts(fold(block.text).replace(/^\P{L}+/u, "")) || DELIBERATE.occursIn(fold(said));
+  return REMARK.starts(fold(block.text).replace(/^\P{L}+/u, "")) || UNHINDERED.occursIn(fold(said));
 }
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
 function claims(entry: Entry): boolean {
   const { block, body, title, remainder, id, state } = entry;
   if ((state === "open" && fieldsOf(body, "ask").length > 0) || headlineOf(block.text).isAnnounced) return true;
+  if (TAGGED_AS_BLOCKER.test(block.text)) return true;
   if (isRemark(entry)) return saysStopped(title) || fieldsOf(body, "ask").length > 0;
   return id?.startsWith("B") || saysStopped([title, remainder, ...body.map(({ text }) => text)].join("\n"));
 }

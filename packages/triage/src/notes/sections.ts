@@ -50,7 +50,7 @@ function roleOfName(name: string, punctuated: string): Role | null {
   if (
     isShort &&
     PAST.occursIn(name) &&
-    (PAST.starts(name) || isOnlyQualifiers(PAST.removedFrom(rest).replace(/recent\w*/, "")))
+    (PAST.starts(name) || isOnlyQualifiers(PAST.removedFrom(rest).replace(/recent\w*|(?:this|last) \w+|so far/, "")))
   )
     return "past";
   if (

@@ -1,9 +1,10 @@
+import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
-import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
+import { ASIDE, COLLECTION, PERIOD } from "./vocabulary/sections.ts";
 import { saysStopped } from "./wording.ts";
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
@@ -27,7 +28,7 @@ export function standsAsEntry(heading: Block, role: Role | null): boolean {
   const isStuck = own[0]?.kind === "line" && !isList && saysStopped(own[0].text);
   if (role === "group") return hasEntryFields(own) ? !isList : isStuck && words !== "";
   if (role === "guide" || (role === "aside" && ASIDE.starts(labelOf(words)))) {
-    return saysStopped(words) || (isNumbered && (hasEntryFields(own) || isStuck));
+    return saysStopped(words) || (isNumbered && (hasEntryFields(heading.children) || isStuck));
   }
   return role === "aside" && (saysStopped(words) || hasEntryFields(own) || isStuck);
 }
@@ -79,12 +80,14 @@ export function groupsEntries(heading: Block): boolean {
   const own = heading.children.filter((child) => child.kind !== "heading");
   if (id || (isAnnounced && words && !heading.children.some(isAnnouncedHeading))) return false;
   if (!isNumbered && own.some(opensWithSubject)) return true;
-  if (!isNumbered && own[0]?.kind === "row" && fieldsOf(own[0].children, "status").length > 0) return true;
+  const columns = own[0]?.kind === "row" ? own[0].children : [];
+  if (fieldsOf(columns, "status").length > 0 && (!isNumbered || fieldsOf(columns, "ask").length > 0)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block) === "other")) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   if (isNumbered) return false;
   if (!words) return !hasEntryFields(heading.children);
-  if (COLLECTION.ends(labelOf(words)) && own.some((block) => block.kind !== "line")) return true;
+  const namesNoSubject = COLLECTION.ends(labelOf(words)) || PERIOD.equals(fold(words));
+  if (namesNoSubject && own.some((block) => block.kind !== "line")) return true;
   if (own[0]?.kind === "row") return hasEntryFields(own[0].children);
   if (saysStopped(words) || hasEntryFields(heading.children)) return false;
   const listed = own.filter((block) => block.kind !== "line");

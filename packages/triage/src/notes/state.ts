@@ -1,3 +1,4 @@
+import { words } from "@blocker/schema";
 import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, type State, stateIn } from "./headline.ts";
@@ -8,9 +9,13 @@ import { isBlank, saysNothing } from "./wording.ts";
 
 /** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
-/** A later sentence of the entry's own paragraph: "… Resolved 3 May by a restart." */
-const ENDS_WELL = /\. (?:Resolved|Fixed|Cleared)(?: (?:\d|by |on |in |with )|[:.]|$)/;
+/** A sentence of the entry's own prose: "Resolved after a restart." */
+const ENDS_WELL =
+  /\. (?:(?:This|It) (?:was|is now|has been) [rfc]|Now [rfc]|[RFC])(?:esolved|ixed|leared)(?: (?:\d|(?:by|on|in|with|after|via) )|[:.]|$)|\. No longer block/;
 const LAST_FIELD = /[.。|·] ?([^.。|·:：]{1,20})[:：] ?([^.。|·]{1,60})[.。]?$/;
+const UPDATE = /^(?:update|latest|now)\b/;
+/** "We added", "Key was added", "Key added on Monday"; not "Get it added". */
+const PAST_TENSE = /^(?:we|i) |^\S+ (?:was |\S+ed(?: on | by |\.|$))/;
 const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 
 /** What an entry's markup, first line and fields say of its state. */
@@ -18,14 +23,22 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
   if (
     body.some(isAcquittal) ||
     source.struck ||
+    (body[0]?.kind === "line" && body[0].struck && body[0].label === null) ||
     source.box === "x" ||
     headline.state === "settled" ||
     body.some(recordsClosing)
   )
     return "settled";
   const status = [source, ...body].flatMap(statusIn).at(-1) ?? "";
-  const stated = stateIn(status) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
-  return stated ?? (ENDS_WELL.test(source.text) || body.some(recordsRemedy) ? "settled" : null);
+  const stated =
+    (status === "🟢" ? "settled" : stateIn(status)) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
+  const prose = [
+    source,
+    ...body.filter(({ kind, label }) => kind === "line" && (label === null || UPDATE.test(label))),
+  ];
+  return (
+    stated ?? (ENDS_WELL.test(prose.map(({ text }) => text).join(". ")) || body.some(recordsRemedy) ? "settled" : null)
+  );
 }
 
 /** Whether a status offers a choice, `open | resolved`, as a template's does. */
@@ -36,9 +49,10 @@ export function offersStates(body: Block[]): boolean {
   });
 }
 
-/** A status is a field of its own, or the last thing on a line: "… by a restart. Status: resolved." */
+/** A status is a field of its own, the start of an update, or the last thing on a line: "… by a restart. Status: resolved." */
 function statusIn(block: Block, index: number): string[] {
   if (index > 0 && fieldKind(block) === "status") return valuesOf(block).slice(0, 1);
+  if (index > 0 && UPDATE.test(block.label ?? "") && stateIn(block.value)) return [block.value];
   const [, label = "", value = ""] = LAST_FIELD.exec(block.text.slice(-100)) ?? [];
   return FIELDS.status.equals(fold(label)) ? [value] : [];
 }
@@ -60,5 +74,10 @@ function recordsClosing(block: Block): boolean {
 /** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */
 function recordsRemedy(block: Block): boolean {
   if (!REMEDY.test(block.label ?? fold(block.text))) return false;
-  return CARRIED_OUT.starts(fold(valuesOf(block)[0] ?? "").replace(/^\P{L}+(?:we |i )?/u, ""));
+  const opening = words(valuesOf(block)[0] ?? "")
+    .slice(0, 3)
+    .join(" ");
+  return (
+    CARRIED_OUT.starts(opening) || (CARRIED_OUT.occursIn(opening) && PAST_TENSE.test(fold(valuesOf(block)[0] ?? "")))
+  );
 }

@@ -1,25 +1,38 @@
 import { fold, terms } from "../classify/terms.ts";
 import { isBlockerFile } from "./candidates.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, isOpen } from "./entry.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { roleOf } from "./sections.ts";
+import { hasEntryFields } from "./shapes.ts";
 import { isAboutBlockers, isBlank, saysNothing, saysStopped } from "./wording.ts";
 
 const SPEAKS_OF_A_BLOCKER = terms(
   "(blocked|stuck) (on|until), (is|are|remains?) (a |the |still )(* )?(blocker|blocked), (i'm|i am|we're|we are) (blocked|stuck|waiting (on|for))",
 );
+const SPEAKS_OF_CLOSING = terms("resolved, unblocked, superseded, no longer, (is|are|was|were) (now )?(fixed|done)");
 
 /** Whether the note speaks of blockers in a way that the rules cannot judge. */
 export function isUnsure(file: string, note: Block, entries: Entry[]): boolean {
   const blocks = descendants(note);
-  if ([note, ...blocks].some(mixesBlockersIn)) return true;
-  if (entries.some(({ state }) => state !== "settled")) return false;
-  if (isBlockerFile(file)) return entries.length === 0 && !blocks.some(isDenial) && blocks.some(saysSomething);
+  const open = entries.filter(isOpen);
+  if ([note, ...blocks].some((block) => isUnreadSection(block, entries.length)) || open.some(isDoubtful)) return true;
+  if (open.length > 0) return false;
+  if (isBlockerFile(file) && entries.length === 0 && !blocks.some(isDenial)) return blocks.some(saysSomething);
   return blocks.some(({ text }) => SPEAKS_OF_A_BLOCKER.occursIn(fold(text)) && saysStopped(text) && !saysNothing(text));
 }
 
-function mixesBlockersIn(block: Block): boolean {
-  return block.kind === "heading" && roleOf(block.text) === "mixed" && descendants(block).some(saysSomething);
+/** Only its place makes it a blocker, or it may have been closed in prose. */
+function isDoubtful({ block, body, title, state }: Entry): boolean {
+  if (state !== null) return false;
+  const text = [block.text, title, ...body.map((part) => part.text)].join("\n");
+  return SPEAKS_OF_CLOSING.occursIn(fold(text)) || !(hasEntryFields(body) || saysStopped(text));
+}
+
+/** A section that mixes blockers with concerns, or one of blockers in a note where no entry was found. */
+function isUnreadSection(block: Block, entryCount: number): boolean {
+  const role = block.kind === "heading" ? roleOf(block.text) : null;
+  const isUnread = role === "blockers" && entryCount === 0 && !descendants(block).some(isDenial);
+  return (role === "mixed" || isUnread) && descendants(block).some(saysSomething);
 }
 
 function isDenial({ text }: Block): boolean {

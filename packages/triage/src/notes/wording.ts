@@ -2,7 +2,7 @@ import { namesANeed } from "../classify/category.ts";
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { NOT_BLOCKING } from "./vocabulary/sections.ts";
-import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, OUTSTANDING, STOPPED } from "./vocabulary/wording.ts";
+import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, OUTSTANDING, OWN_WORK, STOPPED } from "./vocabulary/wording.ts";
 
 const MENTIONS_BLOCKING = /blo[ckq]|блок|阻|卡点|ブロッ|블로커/i;
 const PRECONDITION = /\bmust be (?=.{0,200} before )/;
@@ -59,5 +59,5 @@ function isHedged(folded: string, signalAt: number): boolean {
 
 function outstandingNeed(folded: string): string | undefined {
   const signal = OUTSTANDING.found(folded)[0] ?? PRECONDITION.exec(folded)?.[0];
-  return signal !== undefined && !/research|spike/.test(folded) && namesANeed(folded) ? signal : undefined;
+  return signal !== undefined && !OWN_WORK.occursIn(folded) && namesANeed(folded) ? signal : undefined;
 }

@@ -23,9 +23,9 @@ test.each<[shape: string, text: string, open: string[]]>([
     ["No grain"],
   ],
   [
-    "entries that stop nothing, or are meant so",
-    "# Blockers\n## 1. Old logo\n**Blocks:** cosmetic only\n\n**Needs:** a redraw\n## 2. Night shift off — paused deliberately\n## 3. Slow till\n**Status:** Informational\n## 4. No flour",
-    ["Night shift off — paused deliberately", "No flour"],
+    "entries that stop little or nothing, or are meant so",
+    "# Blockers\n## 1. Old logo\n**Blocks:** cosmetic only\n\n**Needs:** a redraw\n## 5. Old font\n**Blocks:** nothing critical\n## 2. Night shift off — paused deliberately\n## 3. Slow till\n**Status:** Informational\n## 4. No flour",
+    ["Old logo", "Night shift off — paused deliberately", "No flour"],
   ],
   [
     "remarks after a table",
@@ -88,6 +88,29 @@ test.each<[shape: string, text: string, open: string[]]>([
     "## Blockers\n**Gate 403**: it refuses every van. Until then:\n- No flour comes in",
     ["Gate 403: it refuses every van"],
   ],
+  ["a heading that names a period", "# Blockers\n## Sprint 3\n- The loom jams\n- No dye", ["The loom jams", "No dye"]],
+  [
+    "a numbered heading over a table of entries",
+    "# Blocked\n## 1. Ledger\n| Check | Area | Status | Action |\n|-|-|-|-|\n| LM4 | Dye bath | Blocked | Heat it |\n| LM5 | Vat | P1 / FIXED | - |",
+    ["Dye bath"],
+  ],
+  [
+    "entries closed in prose",
+    "# Blockers\n## 1. Leak\nResolved after a new seal.\n## 2. Fuse\n~~None in stock.~~ Came today.\n## 3. Belt\n**Update 3 May:** fixed\n## 4. Gear\n**Resolution:** Tooth replaced on Monday\n## 5. Shaft\n**Resolution:** Get it replaced",
+    ["Shaft"],
+  ],
+  ["a list said to be dealt with", "# Blockers\nWe met two, and both have been resolved:\n- No wool\n- No dye", []],
+  ["a list yet to be dealt with", "# Blockers\nWe wait until these are resolved:\n- No wool", ["No wool"]],
+  [
+    "lesser lists",
+    "# Blockers\n## P0\n- No wool\n## P2 (nice to have)\n- Tassels\n## What could block us\n- Moths",
+    ["No wool"],
+  ],
+  [
+    "prose over its way out",
+    "# Blocked\nThe ferry stays in port.\n## To resume\nRing the pilot.",
+    ["The ferry stays in port"],
+  ],
   ["a look back", "# Log\n## 1. Faults and how they were solved\n- A leak\n## 2. No tap", ["No tap"]],
   ["a key to the states", "# Blockers\n| Status | Meaning |\n|-|-|\n| Blocked | Someone else must act |", []],
   ["names in the ID column", "# Blockers\n| ID | Status |\n|-|-|\n| B-1 dry well | unchanged |", ["dry well"]],
@@ -110,6 +133,8 @@ test.each([
   "- **Blocked**: the order conflicts with the new range",
   "### Attempt 1: the mirror\n**Status:** BLOCKED",
   "**Blockers:** Week 1 (foundations)",
+  "**Blockers:** 4 tasks at present",
+  "**Blockers:** Blocks every later phase",
 ])("nothing is open in a plan that says %j", (text) => {
   expect(titles("docs/plan.md", text)).toEqual([]);
 });
@@ -120,6 +145,8 @@ test.each([
   ["The card on file was declined", true],
   ["The owner has not named the stall", true],
   ["The callback must be registered in the ferry company's console, along with its test twin, before launch", true],
+  ["[Phase 2 blocker]: the loom has one shuttle", true],
+  ["The webhook is not yet registered; will be done in Phase 3", false],
   ["The cache expired twice", false],
   ["Secrets must never be logged", false],
   ["Secret scanning needed before the import ships", false],
@@ -127,4 +154,13 @@ test.each([
   ["The install guide needs a rewrite; flagged for research", false],
 ])("among concerns, %j counts: %s", (text, counts) => {
   expect(titles("STATE.md", `## Blockers/Concerns\n- ${text}`)).toHaveLength(Number(counts));
+});
+
+test.each([
+  ["- Blocked by: no access to the depot", ["no access to the depot"]],
+  ["**Blocked:** yes — the rent is unpaid", ["the rent is unpaid"]],
+  ["- [ ] Hang the sign ⛔ blocked — no ladder", [expect.stringContaining("Hang the sign")]],
+  ["## Blockers resolved this week\n- No ladder", []],
+])("a status note that says %j", (text, open) => {
+  expect(titles("STATUS.md", text)).toEqual(open);
 });

@@ -31,7 +31,7 @@ export const QUALIFIER =
   critical, high, medium, low, major, minor, urgent, p#, tier, priority, severity, red, yellow, orange, escalated, parked, on hold,
   release, launch, production, deployment, items?, tasks?, work, issues?, tickets?, stories, features?, versions?, list, log, details?,
   entries, register, tracker, status, md, the, all, any, what's, what is, why, by, on, for, and, or, of, in, at, to, waiting, encountered,
-  found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, you, input, decisions?,
+  found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, you, input, decisions?, questions,
   blocking, progress, upstream, actifs?, actuels?, connus, ouverts?, en cours, activ[oa]s, actuales, abiertos, pendientes, ativos,
   atuais, abertos, aktive?, aktuelle?, offene?, huidige, активные, текущие, открытые, 当前, 活跃, 未解决, 待处理, 现有, 発生中, 現在の?,
   未解決の?, 현재, 활성`);

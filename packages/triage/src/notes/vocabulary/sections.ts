@@ -11,10 +11,10 @@ export const GUIDE =
 
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
-  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
+  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
-  nice to have, optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
+  optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   deviations?, verified, evidence, limitaciones, limitações, limites connues, einschränkungen, regeln?, reglas?, regras?, règles?, ограничения,
   (已知)?限制, 既知の制限, 制約, 제한 사항, 규칙, ルール, remarques?, risques, notas?, riesgos, riscos, resumen, resumo, hinweise?, risiken, заметки, риски, правила,
@@ -30,10 +30,13 @@ export const COLLECTION = terms(
   "items, issues, defects, dependencies, gaps, decisions, questions, actions, inputs, tasks, gates",
 );
 
+/** A heading that only says when the entries under it came up. */
+export const PERIOD = terms("(sprint|phase|week|day|session|iteration|round|run|wave|stage|milestone) #(.#)?[a-z]?");
+
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |currently |actually |yet |really )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
-  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, blocks nothing, (has|have|is|are) no blockers?, non bloquant*, no bloque*, não bloque*,
+  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (has|have|is|are) no blockers?, non bloquant*, no bloque*, não bloque*,
   nicht blockier*, (ej|ikke|niet) blo(ck|kk?)er*, не блок*, (不|非|未)阻塞, 非 ?blocked, 非ブロ, 비차단`);
 
 /** Sections of entries that have been dealt with. */
@@ -47,6 +50,11 @@ export const PAST =
 export const RETROSPECT =
   terms(`and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|overcame),
   ^all (* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
+
+/** How a line says that the list after it has been dealt with. */
+export const DEALT_WITH = terms(
+  "(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed|solved)",
+);
 
 /** Files that instruct, exemplify or look back. */
 export const NOT_A_NOTE =

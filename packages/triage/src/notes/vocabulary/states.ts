@@ -5,10 +5,10 @@ import { NOT_BLOCKING } from "./sections.ts";
 /** States in which an entry no longer stops anything. */
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
-  accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won't ?fix,
+  accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won'?t ?fix,
   worked around, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, résolue?s?, levée?s?, fermée?s?, corrigée?s?, resuelt[oa]s?, cerrad[oa]s?, solucionad[oa]s?, resolvid[oa]s?, concluíd[oa]s?, gelöst,
-  erledigt, behoben, opgelost, risolto, (раз)?решён[оа]?, исправлен[оа]?, реализован[оа]?, implemented, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已决定, 已決定, 已解決, 解決済み?, 解消済?み?, 完了,
+  erledigt, behoben, opgelost, risolto, (раз)?решён[оа]?, исправлен[оа]?, реализован[оа]?, implemented, закрыт[оа]?, снят[оа]?, 已解决, 已解除, 已修复, 已完成, 已关闭, 已裁决, 已决定, 已绕过, 已決定, 已解決, 解決済み?, 解消済?み?, 完了,
   해결(됨| 완료)?, 완료`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
@@ -32,12 +32,15 @@ export const OPEN =
   todo, new, in progress, ongoing, escalated, investigating, remains, partial(ly)?( resolved| fixed| done)?, actif, ouvert, en cours, abierto, activo,
   pendiente, aberto, pendente, offen, открыт[оа]?, в работе, 未解决, 待处理, 未解決, 対応中, 미해결`);
 
-/** Says that things are as they were meant to be, or that work goes on. */
-export const DELIBERATE = terms(
-  "deliberate(ly)?, intentional(ly)?, by design, on purpose, out of scope, outside … scope, known limitation, известное ограничение, can (proceed|continue), unaffected, volontairement, a propósito, intencional*, bewusst, намеренно, 有意, 意図的",
+/** Says that work goes on. */
+export const UNHINDERED = terms(
+  "out of scope, outside … scope, known limitation, известное ограничение, can (proceed|continue), unaffected",
 );
 
 /** What an entry that stops no work gives as the work that it stops. */
-export const HARMLESS = terms("nothing, none, no$, cosmetic");
+export const HARMLESS = terms("nothing, none, no$");
+
+/** What an entry that stops little gives there. It is a blocker only if it also asks for something. */
+export const SLIGHT = terms("nothing (fatal|critical|major|serious|urgent), cosmetic");
 
 export const SETTLED_SIGN = /[✅✔☑✓]/u;

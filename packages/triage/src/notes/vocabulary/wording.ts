@@ -32,7 +32,7 @@ export const BLANK =
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
   (is|are) blocking, stuck, stalled, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
-  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
+  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset|owed), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
   missing$, unavailable, unreachable,
   (not|n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
   (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log),
@@ -48,7 +48,12 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
 export const OUTSTANDING =
   terms(`(not|*n't) yet, yet to, (has|have) not, (has|have)n't, no … yet, still (no|not|needs?|has to), nobody has, no one has, expired, revoked, lapsed,
   ran out, used up, (is|are) (empty|frozen|locked|suspended), (must|has to|have to|needs?|needed|required|requires?) … (before|first|until), until, pending,
-  (is|are) not, ^no, still, (has|have) to, declined, rejected, lost, need to know, (is|are) full, resets?, requires? an?, needs an?, under review, overdue, unmerged, asked, forbids?`);
+  (is|are) not, ^no, still, (has|have) to, declined, rejected, lost, need to know, (is|are) full, resets?, requires? an?, needs an?, (requires?|needs?) … (from|with) (the )?(user|owner|client), without (the |an? |your )?(*'s|approval|consent|permission), under review, depends? on … (team|project|service), overdue, unmerged, asked, forbids?`);
+
+/** Says that the plan itself will see to it. */
+export const OWN_WORK = terms(
+  "research*, spike, (in|during|at) phase #, (before|during) (phase # )?planning, audit(ed)?, will be done",
+);
 
 /** Makes what follows it a possibility or a rule, not a fact. */
 export const HEDGE = terms(

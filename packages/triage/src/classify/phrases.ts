@@ -1,0 +1,102 @@
+/** A word of a text, as every spelling under which a table may list it. */
+export type Word = ReadonlySet<string>;
+
+export interface Match<Meaning> {
+  meaning: Meaning;
+  /** The phrase as the table has it. */
+  phrase: string;
+  /** The index of its first word. */
+  at: number;
+}
+
+const GAP = "…";
+const MAX_GAP = 6;
+const LONGEST_STEM = 14;
+const WORD = /[a-zß-ÿа-яё]+|\d+|[\n;?$€£]/g;
+/** Without these, "has not yet been sent" and "was never sent" are both "not sent". */
+const FILLERS = new Set("the a an any our is are was were be been being has have had yet still currently s".split(" "));
+const ENDINGS = [
+  ["s", ""],
+  ["es", ""],
+  ["ies", "y"],
+  ["ed", ""],
+  ["ed", "e"],
+  ["ied", "y"],
+  ["ing", ""],
+  ["ing", "e"],
+] as const;
+
+/** The words of folded text. Each line starts with the word `^`. */
+export function wordsOf(folded: string): Word[] {
+  const plain = `\n${folded}`
+    .replace(/n't\b|\bnever\b/g, " not")
+    .replace(/\b(?:cannot|ca not|unable to)\b/g, "can not")
+    .replace(/\b(?:has|have|needs?|yet) to\b/g, "must")
+    .replace(/_(?:key|token|secret)s?\b/g, " credential");
+  return (plain.match(WORD) ?? []).filter((word) => !FILLERS.has(word)).map(spellingsOf);
+}
+
+function spellingsOf(word: string): Word {
+  if (word === "\n") return new Set(["^"]);
+  const spellings = new Set([word]);
+  if (word >= "0" && word < ":") return spellings.add("#");
+  for (const [ending, base] of ENDINGS) {
+    if (word.length > ending.length + 2 && word.endsWith(ending)) spellings.add(word.slice(0, -ending.length) + base);
+  }
+  for (let end = Math.min(word.length, LONGEST_STEM); end > 2; end--) spellings.add(`${word.slice(0, end)}*`);
+  return spellings;
+}
+
+/**
+ * Finds the phrases of comma-separated, folded lists by looking up their first words, which needs no regular
+ * expression to be compiled. A word also matches with a regular ending; `a|b` is either word, `*` any ending,
+ * `#` a number and `…` a few words of the same clause. Of the phrases that start at one word, the one of most words is taken.
+ */
+export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][]): (words: Word[]) => Match<Meaning>[] {
+  const index = new Map<string, { phrase: string; meaning: Meaning }[]>();
+  for (const [list, meaning] of lists) {
+    for (const phrase of list.split(/,\s+/)) {
+      const entry = { phrase, meaning };
+      const end = phrase.indexOf(" ");
+      for (const first of (end < 0 ? phrase : phrase.slice(0, end)).split("|")) {
+        if (!index.get(first)?.push(entry)) index.set(first, [entry]);
+      }
+    }
+  }
+  return (words) => {
+    const matches: Match<Meaning>[] = [];
+    for (let at = 0; at < words.length; ) {
+      let longest: string[] = [];
+      let match: Match<Meaning> | undefined;
+      for (const spelling of words[at] ?? []) {
+        for (const entry of index.get(spelling) ?? []) {
+          const rest = entry.phrase.split(" ").slice(1);
+          if ((match && wordCount(rest) <= wordCount(longest)) || !follows(rest, words, at + 1)) continue;
+          longest = rest;
+          match = { meaning: entry.meaning, phrase: rest.length > 0 ? entry.phrase : spelling, at };
+        }
+      }
+      if (match) matches.push(match);
+      // What stands in and after a gap may be a phrase of its own.
+      at += 1 + (longest.includes(GAP) ? longest.indexOf(GAP) : longest.length);
+    }
+    return matches;
+  };
+}
+
+function wordCount(slots: string[]): number {
+  return slots.filter((slot) => slot !== GAP).length;
+}
+
+function follows([slot, ...rest]: string[], words: Word[], at: number): boolean {
+  if (slot === undefined) return true;
+  if (slot !== GAP) return slot.split("|").some((choice) => words[at]?.has(choice)) && follows(rest, words, at + 1);
+  for (let next = at; next <= at + MAX_GAP && !endsClause(words[next]); next++) {
+    if (follows(rest, words, next)) return true;
+  }
+  return false;
+}
+
+function endsClause(word: Word | undefined): boolean {
+  return word === undefined || word.has("^") || word.has(";");
+}
