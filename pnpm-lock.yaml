@@ -252,6 +252,9 @@ importers:
       '@blocker/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@blocker/notices':
+        specifier: workspace:^
+        version: link:../../packages/notices
       '@blocker/playbooks':
         specifier: workspace:^
         version: link:../../packages/playbooks
@@ -403,6 +406,9 @@ importers:
       '@blocker/linker':
         specifier: workspace:^
         version: link:../linker
+      '@blocker/notices':
+        specifier: workspace:^
+        version: link:../notices
       '@blocker/recurrence':
         specifier: workspace:^
         version: link:../recurrence
@@ -472,6 +478,9 @@ importers:
       '@blocker/integrations':
         specifier: workspace:^
         version: link:../integrations
+      '@blocker/notices':
+        specifier: workspace:^
+        version: link:../notices
       '@blocker/schema':
         specifier: workspace:^
         version: link:../schema
@@ -548,6 +557,34 @@ importers:
       gray-matter:
         specifier: ^4.0.3
         version: 4.0.3
+
+  packages/notices:
+    dependencies:
+      '@blocker/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@blocker/render':
+        specifier: workspace:^
+        version: link:../render
+      '@blocker/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@blocker/store':
+        specifier: workspace:^
+        version: link:../store
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@blocker/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/playbooks:
     dependencies:

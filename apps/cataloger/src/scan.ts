@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Context, foldersAmong, openCatalog, readAliases, withFolders } from "@blocker/catalog";
+import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, withFolders } from "@blocker/catalog";
 import { type DetectorMemo, readTunables } from "@blocker/recurrence";
 import { type Project, problemAt, timestamp } from "@blocker/schema";
 import { blockersFolder, readLastScan, type Snapshot, takeScanLock, type Writer } from "@blocker/store";
@@ -11,10 +11,17 @@ import { newRunId } from "./run-id.ts";
 import { strayFiles } from "./strays.ts";
 import type { ScanOptions, ScanResult } from "./types.ts";
 
-/** Read, plan, apply. Sources are read before any writer's lock is taken, since that is the slow part. */
 export async function scan(options: ScanOptions): Promise<ScanResult> {
+  const { context } = openCatalog({ ...options, readOnly: options.dryRun, watch: false });
+  const result = await scanUnderLock(context, options);
+  if (result.dry_run) return result;
+  const { warnings, problems } = await sendNotices(context);
+  return { ...result, warnings: [...result.warnings, ...warnings], problems: [...result.problems, ...problems] };
+}
+
+/** Read, plan, apply. Sources are read before any writer's lock is taken, since that is the slow part. */
+async function scanUnderLock(context: Context, options: ScanOptions): Promise<ScanResult> {
   const { paths = [], dryRun = false, onProgress } = options;
-  const { context } = openCatalog({ ...options, readOnly: dryRun, watch: false });
   const { store } = context;
   const { folders, skipped } = foldersAmong(paths, context.cwd);
   const registered = (await store.registry()).projects;

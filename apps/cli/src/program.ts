@@ -7,6 +7,7 @@ import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@b
 import { addBrowseCommands } from "./commands/browse.ts";
 import { addCompletionCommands } from "./commands/completion.ts";
 import { addConnectCommands } from "./commands/connect.ts";
+import { addNoticeCommands } from "./commands/notices.ts";
 import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
 import { addWorkCommands } from "./commands/work.ts";
@@ -49,6 +50,7 @@ addBlueprintCommands(program.command("blueprint").description("Check work agains
 
 program.commandsGroup("Keep it running:");
 addServerCommands(program);
+addNoticeCommands(program);
 
 program.commandsGroup("Set up and check:");
 addConnectCommands(program);

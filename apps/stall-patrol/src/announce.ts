@@ -1,13 +1,13 @@
 import type { Context } from "@blocker/catalog";
 import { messageOf, type Problem, type RecordedStall } from "@blocker/schema";
+import { hasNoticeChannel } from "@blocker/store";
 import { dueForNotice, excerpt, noticeOf } from "@blocker/watchdog";
-import { runTool } from "./run-tool.ts";
-import type { Channel, PatrolOptions } from "./types.ts";
+import type { Channel } from "./types.ts";
 
-/** A function as it is; else the program that is named, here or in the environment, with the notice on its stdin. */
-export function channelOf(notify: PatrolOptions["notify"], { env, cwd }: Context): Channel | undefined {
-  const channel = notify || env.BLOCKER_NOTIFY || undefined;
-  return typeof channel === "string" ? ({ text }) => runTool(channel, [], { input: `${text}\n`, env, cwd }) : channel;
+/** The channel in the home's settings, if the owner has set one. */
+export function ownersChannel(context: Context): Channel | undefined {
+  if (!hasNoticeChannel(context.store.paths)) return undefined;
+  return async ({ text }) => (await import("./tell-owner.ts")).tellOwner(context, text);
 }
 
 /** Sends one notice for all that newly need the owner, and marks them. With no channel, the inbox is the notice. */

@@ -21,7 +21,6 @@ export function addPatrolCommands(patrol: Command): void {
     .option("--failing-verdict <verdict>", "a verdict that fails a review (default changes-requested)", repeatable)
     .option("--every <duration>", "keep patrolling, and less often while all is quiet")
     .option("--once", "with --every: run one cycle, for a scheduler that starts it that often")
-    .option("--notify <program>", "run this with each notice on its stdin (default: $BLOCKER_NOTIFY)")
     .option("--repair", "carry out the repairs that the patrol may make")
     .option("--as <role>", "the Tightbeam role that opens and closes cards (default: the holder's owner)")
     .helpCommand(false)

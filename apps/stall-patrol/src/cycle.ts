@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Catalog, openCatalog, refreshViews } from "@blocker/catalog";
+import { type Catalog, openCatalog, refreshViews, sendNotices } from "@blocker/catalog";
 import {
   BlockerError,
   distinctProblems,
@@ -10,7 +10,7 @@ import {
   timestamp,
 } from "@blocker/schema";
 import { appendDurably, type HomePaths, readPatrolRecord } from "@blocker/store";
-import { announce, channelOf } from "./announce.ts";
+import { announce, ownersChannel } from "./announce.ts";
 import { coverageOf } from "./coverage.ts";
 import { examine } from "./examine.ts";
 import { saveJson, withPatrolLock } from "./files.ts";
@@ -21,12 +21,13 @@ import type { PatrolOptions, PatrolResult } from "./types.ts";
 import { walk } from "./walk/walk.ts";
 
 export async function cycle(options: PatrolOptions): Promise<PatrolResult> {
-  const catalog = openCatalog(options);
+  const catalog = openCatalog(options).withoutNotices();
   const every = options.every === undefined ? null : cadenceOf(options.every);
   const quietAfter = options.quietAfter === undefined ? undefined : millisecondsOf(options.quietAfter);
   options.signal?.throwIfAborted();
   const { paths } = catalog.context.store;
   const result = await withPatrolLock(paths, () => patrol(catalog, options, every, quietAfter));
+  result.problems.push(...(await sendNotices(catalog.context)).problems);
   // The findings are recorded by now, so a long scan that holds the views costs no cycle.
   await refreshViews(catalog.context).catch((error) => result.problems.push(problemAt(paths.status, error)));
   return result;
@@ -64,7 +65,7 @@ async function patrol(
     }
   }
   const findings = inOrder([...current.values()]);
-  const notice = await announce(findings, channelOf(options.notify, catalog.context), paths.stallFindings);
+  const notice = await announce(findings, options.notify ?? ownersChannel(catalog.context), paths.stallFindings);
 
   const all = inOrder([
     ...findings,

@@ -9,7 +9,6 @@ export interface PatrolFlags
   extends Pick<PatrolOptions, "tightbeam" | "snapshot" | "transcripts" | "quietAfter" | "every" | "repair" | "as"> {
   all?: boolean;
   once?: boolean;
-  notify?: string;
   failingVerdict?: string[];
 }
 

@@ -5,17 +5,12 @@ import { excerpt } from "@blocker/watchdog";
 const TIME_LIMIT_MS = 30_000;
 
 export interface ToolOptions {
-  input?: string;
   cwd?: string;
   env?: Record<string, string | undefined>;
 }
 
 /** Runs a program with no shell. It is let finish even when the patrol is stopping, so that its outcome is known. */
-export function runTool(
-  program: string,
-  args: readonly string[],
-  { input = "", cwd, env }: ToolOptions,
-): Promise<void> {
+export function runTool(program: string, args: readonly string[], { cwd, env }: ToolOptions): Promise<void> {
   return new Promise((resolve, reject) => {
     const child = execFile(
       program,
@@ -31,7 +26,6 @@ export function runTool(
         reject(new Error(`${[program, args[0]].filter(Boolean).join(" ")} ${cause}.`));
       },
     );
-    // A program may end without reading its input.
-    child.stdin?.on("error", () => {}).end(input);
+    child.stdin?.end();
   });
 }

@@ -29,8 +29,8 @@ export interface PatrolOptions extends CatalogOptions {
   as?: string;
   /** The verdicts that mean a review failed. */
   failingVerdicts?: string[];
-  /** A function, or a program that gets each notice on its stdin. By default, the program in `BLOCKER_NOTIFY`. */
-  notify?: Channel | string;
+  /** Gets each notice of stalls, in place of the channel in the home's settings. */
+  notify?: Channel;
   signal?: AbortSignal;
 }
 

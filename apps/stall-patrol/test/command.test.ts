@@ -110,9 +110,10 @@ test("overlapping patrols deliver one signed notice, after one that failed", asy
   const notifier = standIn(
     world.root,
     "notify",
-    'if (!fs.existsSync("online")) process.exit(1); fs.appendFileSync("sent", input);',
+    'process.chdir(process.env.HOME); if (!fs.existsSync("online")) process.exit(1); fs.appendFileSync("sent", input);',
   );
-  const patrol = () => world.json("patrol", "--notify", notifier);
+  await world.json("notices", "set", notifier);
+  const patrol = () => world.json("patrol");
   expect(await patrol()).toMatchObject({ notified: [], problems: [{ message: expect.stringContaining("not sent") }] });
   writeFileSync(world.path("online"), "");
 

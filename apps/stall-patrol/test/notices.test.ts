@@ -45,11 +45,12 @@ test("an unchanged world sends no second notice, however late the next cycle and
   );
 });
 
-test("BLOCKER_NOTIFY gets one notice, even of what a cycle with no channel saw first", async () => {
+test("the home's channel gets one notice, even of what a cycle with no channel saw first", async () => {
   const home = homeWith({ "shop/.beads/issues.jsonl": jsonl([bead("a", "in_progress")]) });
-  const env = { BLOCKER_NOTIFY: standIn(home, "tell", 'fs.appendFileSync("sent", input);') };
-  const counts = [];
-  for (const options of [{}, {}, { env }, {}, { env }]) counts.push((await patrolIn(home, options)).notified.length);
-  expect(counts).toEqual([1, 0, 1, 0, 0]);
+  const count = async () => (await patrolIn(home)).notified.length;
+  expect([await count(), await count()]).toEqual([1, 0]);
+  const tell = standIn(home, "tell", 'fs.appendFileSync("../sent", input);');
+  writeTree(home, { ".agents/agents/notices/settings.yaml": `command: [${tell}]` });
+  expect([await count(), await count()]).toEqual([1, 0]);
   expect(readFileSync(`${home}/sent`, "utf8").match(/^Blocker stall patrol/gm)).toHaveLength(1);
 });

@@ -1,4 +1,4 @@
-import { openCatalog, problemsOf, readView } from "@blocker/catalog";
+import { openCatalog, problemsOf, readView, sendNotices } from "@blocker/catalog";
 import { messageOf } from "@blocker/schema";
 import { readLastScan } from "@blocker/store";
 import { assess } from "./assess.ts";
@@ -12,7 +12,7 @@ import type { UnblockOptions, UnblockResult } from "./types.ts";
 type Work = Pick<UnblockResult, "cycles" | "skipped">;
 
 export async function unblock(options: UnblockOptions): Promise<UnblockResult> {
-  const catalog = openCatalog({ ...options, readOnly: options.dryRun });
+  const catalog = openCatalog({ ...options, readOnly: options.dryRun }).withoutNotices();
   const { cwd, store } = catalog.context;
   const view = await readView(catalog.context);
   const selection = selectionOf(view, options, cwd);
@@ -26,14 +26,15 @@ export async function unblock(options: UnblockOptions): Promise<UnblockResult> {
     // What was done until then, with its handoffs, must still be told.
     run.warnings.push(`The run stopped early: ${messageOf(error)}`);
   });
+  const notice = options.dryRun ? { warnings: [], problems: [] } : await sendNotices(catalog.context);
   return {
     run_id: run.name,
     scope: { project: selection.project ?? null, workstream: selection.workstream ?? null },
     ...work,
     interrupted: run.signal?.aborted ?? false,
     views: { master_index: store.paths.masterIndex, status: store.paths.status, dashboard: store.paths.dashboard },
-    problems: [...run.library.problems, ...problemsOf(view, readLastScan(store.paths))],
-    warnings: [...new Set(run.warnings)],
+    problems: [...run.library.problems, ...problemsOf(view, readLastScan(store.paths)), ...notice.problems],
+    warnings: [...new Set(run.warnings), ...notice.warnings],
   };
 }
 

@@ -8,6 +8,8 @@ import type { Reported } from "./changes/report.ts";
 import type { Report } from "./changes/report-draft.ts";
 import { type Caller, type CatalogOptions, type Context, contextOf } from "./context.ts";
 import { isPath } from "./find-project.ts";
+import { sendNotices } from "./notices/send.ts";
+import type { NoticeSettings } from "./notices/settings.ts";
 import type { ProjectList } from "./projects.ts";
 import type { Explanation } from "./queries/explain.ts";
 import type { Filter } from "./queries/filter.ts";
@@ -22,6 +24,7 @@ import type { Waited, WaitOptions } from "./wait.ts";
 
 const moves = () => import("./changes/move.ts");
 const corrections = () => import("./changes/corrections.ts");
+const notices = () => import("./notices/settings.ts");
 const edges = () => import("./changes/edges.ts");
 
 /**
@@ -43,6 +46,11 @@ export class Catalog {
   /** The same open catalog, whose changes refresh no view. It is for changes that another to the same blocker soon follows. */
   withoutViews(): Catalog {
     return new Catalog({ ...this.context, skipsViews: true });
+  }
+
+  /** The same open catalog, whose changes send no notice. One `sendNotices` afterwards sends them as a batch. */
+  withoutNotices(): Catalog {
+    return new Catalog({ ...this.context, holdsNotices: true });
   }
 
   /** What needs the owner, and how much agents can take. */
@@ -88,7 +96,7 @@ export class Catalog {
 
   /** Records a blocker. The same title and ask as an open one creates nothing. */
   async report(report: Report): Promise<Reported> {
-    return (await import("./changes/report.ts")).report(this.context, report);
+    return this.#noticed(await (await import("./changes/report.ts")).report(this.context, report));
   }
 
   /** Takes a blocker, or with no ID the next one. Every change while it is held needs the token. */
@@ -120,7 +128,7 @@ export class Catalog {
   }
 
   async release(id: string, options: Credentials & { note?: string }): Promise<Changed> {
-    return (await moves()).release(this.context, id, options);
+    return this.#noticed(await (await moves()).release(this.context, id, options));
   }
 
   /** Closes it with proof, and tells those who waited. `evidence` is a file. */
@@ -133,7 +141,7 @@ export class Catalog {
     id: string,
     options: Credentials & { reason: string; detail: string; outcome?: "failed" | "deferred" },
   ): Promise<Changed> {
-    return (await moves()).escalate(this.context, id, options);
+    return this.#noticed(await (await moves()).escalate(this.context, id, options));
   }
 
   /** The owner's word. It is the only way to resolve an approval, a decision, a payment or a legal question. */
@@ -153,11 +161,11 @@ export class Catalog {
 
   /** The owner's choice of category, which no scan changes. Takes any unique part of one. */
   async categorize(id: string, category: string, options: Credentials = {}): Promise<Changed> {
-    return (await corrections()).categorize(this.context, id, category, options);
+    return this.#noticed(await (await corrections()).categorize(this.context, id, category, options));
   }
 
   async reopen(id: string, options: Credentials & { reason?: string } = {}): Promise<Changed> {
-    return (await moves()).reopen(this.context, id, options);
+    return this.#noticed(await (await moves()).reopen(this.context, id, options));
   }
 
   async merge(id: string, into: string, options: Credentials = {}): Promise<Changed> {
@@ -205,6 +213,32 @@ export class Catalog {
 
   async removeWorkstream(project: string, name: string): Promise<ProjectList> {
     return (await import("./projects.ts")).removeWorkstream(this.context, project, name);
+  }
+
+  /** Where notices go, without its secrets. */
+  async notices(): Promise<NoticeSettings> {
+    return (await notices()).show(this.context);
+  }
+
+  /** Takes a webhook's URL, or a program and its arguments. What the owner has not been told of goes out at once. */
+  async setNotices(words: readonly string[]): Promise<NoticeSettings> {
+    return (await notices()).set(this.context, words);
+  }
+
+  async stopNotices(): Promise<NoticeSettings> {
+    return (await notices()).stop(this.context);
+  }
+
+  /** Sends a trial notice, and rejects if the channel does not take it. */
+  async testNotices(): Promise<NoticeSettings> {
+    return (await notices()).test(this.context);
+  }
+
+  /** Follows a change that can make a blocker need the owner. No other change waits for the channel. */
+  async #noticed<T extends { warnings: string[] }>(changed: T): Promise<T> {
+    if (!this.context.holdsNotices)
+      changed.warnings.push(...(await sendNotices(this.context, { backsOff: true })).warnings);
+    return changed;
   }
 
   /** A path in a git worktree names the project of its repository. Git's files are read only when a path is given. */

@@ -34,6 +34,8 @@ export interface Context extends Caller {
   now(): Date;
   /** Its changes leave the indexes, the status and the dashboard as they are. */
   skipsViews?: boolean;
+  /** Its changes send no notice. */
+  holdsNotices?: boolean;
 }
 
 export function contextOf({ env = process.env, cwd = process.cwd(), ...options }: CatalogOptions): Context {

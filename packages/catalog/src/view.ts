@@ -62,6 +62,10 @@ export class View {
     return blocker.status === "idle" || (isHeld(blocker.status) && hasRunOut(leaseEndOf(blocker), this.now));
   }
 
+  needsYou(blocker: StoredBlocker): boolean {
+    return (blocker.status === "unresolvable" || this.isClaimable(blocker)) && needsPerson(blocker);
+  }
+
   /** The open blockers that nobody holds, by who can clear them, in no order. */
   queues(): { needsYou: StoredBlocker[]; agentsCanTake: StoredBlocker[] } {
     const parts = this.snapshot.projects.map(({ blockers }) => partition(blockers));

@@ -1,6 +1,6 @@
 import type { Problem } from "@blocker/schema";
 
-export type CheckName = "registry" | "files" | "journal" | "sources" | "hooks" | "patrol";
+export type CheckName = "registry" | "files" | "journal" | "sources" | "hooks" | "patrol" | "notices";
 
 export interface Fault {
   /** A `warning` is something that is not in use yet, or is behind; an `error` is broken. */

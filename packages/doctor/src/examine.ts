@@ -3,6 +3,7 @@ import { BlockerError, messageOf } from "@blocker/schema";
 import { checkFiles, checkJournal, checkRegistry, checkSources, type Rehearsal } from "./catalog-checks.ts";
 import { type Check, type CheckName, checkOf, errors, type Findings } from "./check.ts";
 import { checkHooks } from "./hooks-check.ts";
+import { checkNotices } from "./notices-check.ts";
 import { checkPatrol } from "./patrol-check.ts";
 
 export interface ExamineOptions extends Omit<CatalogOptions, "readOnly" | "watch"> {
@@ -30,6 +31,7 @@ export async function examine({ rehearseScan, ...options }: ExamineOptions): Pro
     ["sources", async () => checkSources(paths, view, await rehearseScan())],
     ["hooks", () => checkHooks(context, view)],
     ["patrol", () => checkPatrol(context, view)],
+    ["notices", () => checkNotices(context)],
   ];
   const checks: Check[] = [];
   for (const [name, step] of steps) {

@@ -9,6 +9,7 @@ export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./la
 export { whyMissing } from "./layout.ts";
 export { withHomeLock } from "./locking.ts";
 export { findLostFiles, type LostBlocker, type LostNote } from "./lost-files.ts";
+export { hasNoticeChannel, type NoticeFailure, noticeProblems, readNoticeFailure } from "./notice-state.ts";
 export { makeRealFolders } from "./own-folder.ts";
 export { blockersFolder, HISTORY_FILE, type HomePaths, homePaths, statusFolder, unblocksFolder } from "./paths.ts";
 export { readPatrolRecord } from "./patrol-record.ts";

@@ -28,6 +28,10 @@ export interface HomePaths {
   patrol: string;
   stallFindings: string;
   stallGuide: string;
+  /** The folder of the notice channel and its records. */
+  notices: string;
+  noticeSettings: string;
+  noticeFailure: string;
   masterIndex: string;
   reports: string;
   lastScan: string;
@@ -59,6 +63,7 @@ export function homePaths(home: string): HomePaths {
   const supervisor = join(home, "agents", "blocker-engineer");
   const memory = join(supervisor, "memory");
   const patrol = join(home, "agents", "stall-patrol");
+  const notices = join(home, "agents", "notices");
   const shared = blockersFolder(home);
   return {
     home,
@@ -78,6 +83,9 @@ export function homePaths(home: string): HomePaths {
     patrol,
     stallFindings: join(patrol, "findings.json"),
     stallGuide: join(patrol, "STALL-GUIDE.md"),
+    notices,
+    noticeSettings: join(notices, "settings.yaml"),
+    noticeFailure: join(notices, "failure.json"),
     masterIndex: join(shared, "MASTER-INDEX.md"),
     reports: join(home, ".dev", "ai", "reports"),
     lastScan: join(shared, ".last-scan.json"),

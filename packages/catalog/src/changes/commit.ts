@@ -2,6 +2,7 @@ import { allOrFirstFailure, BlockerError, type Handoff, messageOf, type RankedBl
 import { type Change, readLastScan, recordInJournal, type StoredBlocker, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { portfolioOf, writeProjectIndex, writeSharedViews } from "../derived-views.ts";
+import { noteDepartures } from "../notices/departures.ts";
 import type { Mention } from "../queries/show.ts";
 import { View } from "../view.ts";
 
@@ -53,6 +54,7 @@ export async function commit(
     await allOrFirstFailure([...indexes, writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan))]);
   });
   await journaled;
+  await attempt(warnings, "The record of notices", () => noteDepartures(store.paths, required, view));
 
   const path = paths[required.length - 1];
   const subject = touched.flatMap(({ blockers }) => blockers).find((blocker) => blocker.path === path);

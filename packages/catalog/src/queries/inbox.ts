@@ -1,5 +1,5 @@
 import { distinctProblems, isHeld, type Problem, type RankedBlocker, type RecordedStall } from "@blocker/schema";
-import { readLastScan } from "@blocker/store";
+import { noticeProblems, readLastScan } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { problemsOf } from "../problems.ts";
 import { readView } from "../view.ts";
@@ -38,7 +38,7 @@ export async function inbox(context: Context, options: InboxOptions): Promise<In
   const forAgents = view.ranked(queues.agentsCanTake.filter(passes), TOP_OF_THE_REST);
   const lastScan = readLastScan(context.store.paths);
   const patrol = readStalls(context, view, options.project);
-  const problems = [...problemsOf(view, lastScan), ...patrol.problems];
+  const problems = [...problemsOf(view, lastScan), ...patrol.problems, ...noticeProblems(context.store.paths)];
   return {
     needs_you: needsYou.slice(0, options.limit).map((blocker) => view.detail(blocker)),
     needs_you_total: needsYou.length,
