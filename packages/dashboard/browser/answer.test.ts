@@ -104,3 +104,16 @@ it("keeps a draft whose blocker an agent takes, and overrides the claim only whe
   await card("login").waitFor({ state: "detached" });
   expect((await world.json("show", "login")).blocker.owner_answer).toBe("Use the shared account");
 });
+
+it("dismisses what is no blocker, can undo that, and names each ending", async () => {
+  const { world, page, card } = await openServed({ musing: DECISION });
+  await card("musing").getByRole("link", { name: "musing" }).click();
+  await page.getByRole("button", { name: "Not a blocker" }).click();
+  await page.locator("dialog .badge").getByText("Dismissed").waitFor();
+  expect((await world.json("show", "musing")).blocker).toMatchObject({ status: "superseded", dismissed: true });
+  await page.getByRole("button", { name: "Reopen" }).click();
+  await page.getByRole("button", { name: "Not a blocker" }).waitFor();
+  expect((await world.json("show", "musing")).blocker.status).toBe("idle");
+  await world.json("answer", "musing", "No", "--decline");
+  await page.locator("dialog .badge").getByText("Declined").waitFor();
+});

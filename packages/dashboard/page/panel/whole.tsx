@@ -48,12 +48,21 @@ export function Whole({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Moves({ blocker: { id, status, title } }: { blocker: RankedBlocker }): JSX.Element | null {
-  if (status === "idle") return null;
-  const path = blockerPath(id);
-  return isHeld(status) ? (
-    <ActionButton label="End the claim" path={`${path}/release`} body={{ force: true }} done={`Released “${title}”.`} />
-  ) : (
-    <ActionButton label="Reopen" path={`${path}/reopen`} done={`Reopened “${title}”.`} />
+function Moves({ blocker: { id, status, title } }: { blocker: RankedBlocker }): JSX.Element {
+  const button = (label: string, move: string, done: string, body?: object): JSX.Element => (
+    <ActionButton
+      key={move}
+      label={label}
+      path={`${blockerPath(id)}/${move}`}
+      body={body}
+      done={`${done} “${title}”.`}
+    />
+  );
+  if (isHeld(status)) return button("End the claim", "release", "Released", { force: true });
+  return (
+    <>
+      {status !== "idle" && button("Reopen", "reopen", "Reopened")}
+      {isOpen(status) && button("Not a blocker", "dismiss", "Dismissed")}
+    </>
   );
 }

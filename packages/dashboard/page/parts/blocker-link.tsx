@@ -10,7 +10,7 @@ export const STATUS_NAMES: Record<Status, string> = {
   unresolvable: "Escalated",
   resolved: "Resolved",
   stale: "Stale",
-  superseded: "Merged",
+  superseded: "Set aside",
 };
 
 /** Opens the blocker's panel over the current view. */

@@ -20,7 +20,8 @@ export function Labels({ blocker }: Props): JSX.Element {
       ? [blocker.frees.total, blocker.waiting_on.total]
       : [blocker.leverage, blocker.waiting_on.length];
   const since = isHeld(status) ? blocker.claimed_at : blocker.created_at;
-  const tone = status === "unresolvable" ? "urgent" : status === "resolved" ? "good" : "";
+  const state = stateOf(blocker);
+  const tone = status === "unresolvable" ? "urgent" : state === STATUS_NAMES.resolved ? "good" : "";
   return (
     <div class="labels">
       <b>{project}</b>
@@ -28,7 +29,7 @@ export function Labels({ blocker }: Props): JSX.Element {
       {since && <Ago time={since} />}
       <span class="badges">
         {isPast(blocker.lease_expires_at, now) && <span class="badge warn">Lease ran out</span>}
-        {status !== "idle" && <span class={`badge ${tone}`}>{STATUS_NAMES[status]}</span>}
+        {status !== "idle" && <span class={`badge ${tone}`}>{state}</span>}
         {isOpen(status) && waits > 0 && <span class="badge">Waits on {waits}</span>}
         {isOpen(status) && frees > 0 && <span class="badge good">Frees {frees}</span>}
         <span
@@ -40,6 +41,15 @@ export function Labels({ blocker }: Props): JSX.Element {
       </span>
     </div>
   );
+}
+
+/** Two statuses cover several endings each. */
+function stateOf(blocker: Props["blocker"]): string {
+  const name = STATUS_NAMES[blocker.status];
+  if ("frees" in blocker) return name;
+  if (blocker.status === "resolved" && blocker.declined) return "Declined";
+  if (blocker.status !== "superseded") return name;
+  return blocker.dismissed ? "Dismissed" : blocker.superseded_by ? "Merged" : "Withdrawn";
 }
 
 export function BlockerRow({ blocker }: Props): JSX.Element {
