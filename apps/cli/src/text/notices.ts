@@ -8,7 +8,7 @@ export function noticesText({ channel, path, notified, problems }: NoticeSetting
     `Notices go to the ${channel.kind} ${style.bold(channel.target)}`,
     style.dim(`It is set in ${shortPath(path)}`),
     done,
-    notified.length > 0 && `Sent one notice of the ${plural(notified.length, "blocker")} waiting for you.`,
+    notified.length > 0 && `Sent a notice of what needs you already: ${plural(notified.length, "blocker")}.`,
     !done && `Try it: ${command("notices test")}`,
   ];
   return sections(lines.filter(Boolean).join("\n"), problemsText(problems));
