@@ -5,4 +5,5 @@ export { appendToSection, readSection, readTitle, setTitle } from "./sections.ts
 export { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
 export { parseYaml } from "./yaml/parse.ts";
 export { readRecordList } from "./yaml/records.ts";
+export { unseenCauses } from "./yaml/unseen.ts";
 export { type Fields, originsOf, sameValue } from "./yaml/value.ts";

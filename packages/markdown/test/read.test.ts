@@ -148,3 +148,10 @@ describe("parseYaml", () => {
 test.each(["a: 1\rb: 2\r", "- a\r- b"])("YAML with bare carriage returns is refused for that: %j", (text) => {
   expect(() => parseYaml(text)).toThrow("bare carriage return");
 });
+
+test.each([
+  ["a:\u00a01\nb: 2\n", "no-break space"],
+  ["```yaml\na: 1\n```\n", "Markdown fence"],
+])("the unseen cause in %j is named", (text, cause) => {
+  expect(() => parseYaml(text)).toThrow(expect.objectContaining({ hint: expect.stringContaining(cause) }));
+});

@@ -12,6 +12,7 @@ import {
 } from "yaml";
 import { bareReturnsAt, CONFLICT_MARKER, conflictAt, invalidAt } from "../errors.ts";
 import { lineNumberAt } from "../lines.ts";
+import { unseenCauses } from "./unseen.ts";
 import { type Fields, isFields, setField } from "./value.ts";
 
 const MAX_DEPTH = 64;
@@ -63,7 +64,11 @@ function compose(text: string, refuse: Refuse): ParsedNode | null {
     refuseInvalid(...first);
   };
   const refuseInvalid = (offset: number, message: string): never =>
-    refuse(Math.min(offset, text.trimEnd().length), `invalid YAML (${message})`, QUOTE_HINT);
+    refuse(
+      Math.min(offset, text.trimEnd().length),
+      `invalid YAML (${message})`,
+      [...unseenCauses(text), QUOTE_HINT].join(" "),
+    );
   Object.assign(composer, { onError });
   const [document, second] = composer.compose(tokensOf(text, refuse), true, text.length);
   const [error] = document?.errors ?? [];

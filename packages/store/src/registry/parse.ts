@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
+import { unseenCauses } from "@blocker/markdown";
 import { BlockerError, messageOf, oneLine, type Project, type Workstream } from "@blocker/schema";
 import {
   type Document,
@@ -34,12 +35,6 @@ const EXAMPLE = 'Write "projects:" and under it one "- path: /absolute/folder" f
 
 /** With no numbers, so that `007` is read and written back as it was typed. */
 const AS_TYPED = { schema: "failsafe", customTags: ["null", "bool"] } satisfies SchemaOptions;
-/** Why a file that looks right on the screen may not parse. */
-const UNSEEN_CAUSES: [RegExp, string][] = [
-  [/\r(?!\n)/, "Its lines end in a bare carriage return; save it with LF or CRLF line endings."],
-  [/\u00a0/, "It has a no-break space; type a plain one."],
-  [/^```/m, "It has a Markdown fence; remove that."],
-];
 
 export function openRegistry(text: string): RegistryDocument {
   const lineCounter = new LineCounter();
@@ -51,7 +46,7 @@ export function openRegistry(text: string): RegistryDocument {
   const list = isMap(top) ? projectsPair(top)?.value : top;
   const isBlank = list === null || (isScalar(list) && list.value === null);
   if (!isSeq(list) && !isBlank) faults.push(`It holds no list of projects. ${EXAMPLE}`);
-  if (faults.length > 0) faults.push(...UNSEEN_CAUSES.filter(([sign]) => sign.test(text)).map(([, cause]) => cause));
+  if (faults.length > 0) faults.push(...unseenCauses(text));
   const lineOf = (node: unknown): number => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
   return { document, list: isSeq(list) ? list : null, faults, lineOf };
 }
