@@ -13,6 +13,7 @@ import {
   type FailedChange,
   homeTarget,
   type LastScan,
+  removeHomeLeftovers,
   type Snapshot,
   searchTexts,
   type Writer,
@@ -52,6 +53,7 @@ export async function publish(
   await writeProjectFiles(context, writer, run, snapshot, lastScan);
   const portfolio = portfolioOf(paths, new View(snapshot, run.now), lastScan);
   lastScan.loggedFixes = readLoggedFixes(portfolio);
+  removeHomeLeftovers(paths);
   writeLastScan(paths, lastScan);
 
   await writeSharedViews(paths, portfolio);

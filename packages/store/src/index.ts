@@ -7,6 +7,7 @@ export { restoreHandoffNote, writeHandoffNote } from "./handoff-note.ts";
 export { compactJournal, readJournal, recordInJournal } from "./journal.ts";
 export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./last-scan.ts";
 export { whyMissing } from "./layout.ts";
+export { removeHomeLeftovers } from "./leftovers.ts";
 export { withHomeLock } from "./locking.ts";
 export { findLostFiles, type LostBlocker, type LostNote } from "./lost-files.ts";
 export { hasNoticeChannel, type NoticeFailure, noticeProblems, readNoticeFailure } from "./notice-state.ts";

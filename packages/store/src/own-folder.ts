@@ -63,8 +63,9 @@ export function isAdopted(folder: string): boolean {
   return lstatSync(path).isFile() && readFileSync(path, "utf8").startsWith(ADOPTED);
 }
 
+/** It starts its own line, since a full disk or an editor may have left the last one unfinished. */
 export function ignoreFile(path: string): void {
-  appendFileSync(join(dirname(path), IGNORE_FILE), `${basename(path)}\n`);
+  appendFileSync(join(dirname(path), IGNORE_FILE), `\n${basename(path)}\n`);
 }
 
 function keepsOursOut(ignoreText: string | null): boolean {

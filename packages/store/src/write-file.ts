@@ -7,8 +7,6 @@ import { replaceFile } from "./replace-file.ts";
 
 // write-file-atomic would do most of this, but it follows links and does not notice a short write on a full disk.
 
-export const TEMPORARY_FILE = /\.\d+\.tmp$/;
-
 /** Replaces a file in one step, so that a reader sees the old text or the new. For files that can be made again. */
 export function writeDerived(path: string, content: string | Uint8Array): void {
   const draft = new Draft(path);

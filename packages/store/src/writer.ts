@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Blocker, type BlockerEdit, BlockerError, messageOf } from "@blocker/schema";
+import { removeLeftovers } from "./leftovers.ts";
 import { ignoreFile, isAdopted } from "./own-folder.ts";
-import { rootOf } from "./paths.ts";
+import { rootOf, unblocksFolder } from "./paths.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
-import { createDurably, flushFolder, homeTarget, publishDerived, TEMPORARY_FILE, writeDurably } from "./write-file.ts";
+import { createDurably, flushFolder, homeTarget, publishDerived, writeDurably } from "./write-file.ts";
 
 /** A new file at `create.path`, or an edit that holds only if the file is still as `blocker` was read. */
 export type Change = { create: Blocker; log: string[] } | { blocker: StoredBlocker; edit: BlockerEdit };
@@ -88,12 +89,12 @@ export class Writer {
     await publishDerived(path, text);
   }
 
-  /** Removes the temporary files of writers that were killed. */
+  /** Removes the temporary files of writers that were killed, here and among the handoff notes. */
   removeLeftovers(folder: string): void {
     this.requireWritable(folder);
-    for (const name of readdirSync(folder)) {
-      if (TEMPORARY_FILE.test(name)) rmSync(join(folder, name), { force: true });
-    }
+    removeLeftovers(folder);
+    const notes = unblocksFolder(rootOf(folder));
+    if (lstatSync(notes, { throwIfNoEntry: false })?.isDirectory()) removeLeftovers(notes);
   }
 
   #keepOutOfGit(path: string): void {
