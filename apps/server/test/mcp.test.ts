@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { blockerFile, readTree, World } from "@blocker/testing";
+import { blockerFile, commitAll, git, readTree, runCli, World } from "@blocker/testing";
 import { expect, test } from "vitest";
 import { type Json, overHttp, overStdio, shop, startServer } from "./support.ts";
 
@@ -167,4 +167,18 @@ test("align says what is missing from a blueprint", async () => {
     message: expect.stringContaining("VISION.md"),
     hint: expect.stringContaining("blueprint init"),
   });
+});
+
+test("from two worktrees, MCP and the CLI name the same file, and one of them gets it", async () => {
+  const world = await shop();
+  commitAll(world.path("shop"));
+  for (const tree of ["../side", "nested"]) git(world.path("shop"), "worktree", "add", tree);
+  const { call } = await overStdio(world, 2025, world.path("side"));
+  const cli = async (...args) =>
+    JSON.parse((await runCli([...args, "--json"], { ...world.options, cwd: world.path("shop/nested") })).stdout);
+  const { blocker } = await call("report", { title: "No theme" });
+  expect(blocker.path).toContain(world.path("shop/.dev"));
+  expect(await cli("report", "No theme")).toMatchObject({ created: false, blocker: { path: blocker.path } });
+  const claims = await Promise.all([call("claim", { id: "no-theme" }).catch(Object), cli("claim", "no-theme")]);
+  expect(claims.filter(({ token }) => token)).toHaveLength(1);
 });

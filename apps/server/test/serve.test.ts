@@ -105,3 +105,9 @@ test("a port in use and bad options are named", async () => {
     expect(await world.failure("serve", "--port", "0", option), option).toMatchObject({ exit: 2, code: "usage" });
   }
 });
+
+test("by default it listens on loopback, and prints the port that it got", async () => {
+  const { url, owner } = await startServer(await shop());
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d+$/);
+  expect((await owner("/blockers")).total).toBe(0);
+});

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
-import { standIn, writeTree } from "@blocker/testing";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { blockerFile, idOf, standIn, writeTree } from "@blocker/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { patrolIn } from "./org.ts";
@@ -53,4 +54,22 @@ test("the home's channel gets one notice, even of what a cycle with no channel s
   writeTree(home, { ".agents/agents/notices/settings.yaml": `command: [${tell}]` });
   expect([await count(), await count()]).toEqual([1, 0]);
   expect(readFileSync(`${home}/sent`, "utf8").match(/^Blocker stall patrol/gm)).toHaveLength(1);
+});
+
+test("100 cycles tell of one stalled blocker once, whatever becomes of the files' times", async () => {
+  const home = homeWith({
+    ...blockerFile("shop", "paid", { category: "Payment/billing needed", check: "file:README.md" }),
+    ...blockerFile("shop", "working", { status: "claimed", claimed_by: "kim", claimed_at: iso(180) }),
+    ...blockerFile("shop", "for-a-person", { category: "Approval needed", created_at: iso(9000) }),
+  });
+  const folder = join(home, "shop/.dev/ai/blockers");
+  const notified = [];
+  for (let cycle = 0; cycle < 100; cycle++) {
+    const time = cycle % 2 === 0 ? new Date(0) : new Date();
+    for (const name of readdirSync(folder)) utimesSync(join(folder, name), time, time);
+    const result = await patrolIn(home, { after: cycle });
+    expect(result.findings.map(({ subject }) => subject)).toEqual([idOf("paid")]);
+    notified.push(...result.notified);
+  }
+  expect(notified).toHaveLength(1);
 });

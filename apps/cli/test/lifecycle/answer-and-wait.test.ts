@@ -104,3 +104,10 @@ test("the handoff names the source line to remove, and the entry does not come b
   expect((await world.json("wait", id)).message).toContain(`${world.path("shop/BLOCKERS.md")}:3`);
   expect((await world.json("scan")).totals).toMatchObject({ resolved: 1, total: 1 });
 });
+
+test("a wait misses no answer that comes as it starts, or that came before", async () => {
+  const world = await asking();
+  const wait = () => world.json("wait", "which-db", "--timeout", "60s");
+  const [early, , late] = await Promise.all([wait(), world.json("answer", "which-db", "Postgres"), wait()]);
+  expect([early, late, await wait()].map(({ outcome }) => outcome)).toEqual(["resolved", "resolved", "resolved"]);
+});

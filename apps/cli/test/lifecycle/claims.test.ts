@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { blockerFile, idOf, readTree, World } from "@blocker/testing";
+import { readFileSync, symlinkSync } from "node:fs";
+import { blockerFile, idOf, readTree, runCli, World } from "@blocker/testing";
 import { expect, test } from "vitest";
 
 async function withBlockers(...slugs) {
@@ -153,4 +153,13 @@ test("evidence that does not exist is refused", async () => {
     code: "not_found",
   });
   expect((await world.json("show", "fix-dns")).blocker.status).toBe("idle");
+});
+
+test("two homes that reach a project by its real path and by a link meet at one lock", async () => {
+  const world = await withBlockers("prize");
+  symlinkSync(world.path("shop"), world.path("link"));
+  await world.json("projects", "add", "link", "--home", "other");
+  const claim = (home) => runCli(["claim", "prize", "--home", home], world.options);
+  const results = await Promise.all([".agents", "other", ".agents", "other"].map(claim));
+  expect(results.map(({ code }) => code).sort()).toEqual([0, 3, 3, 3]);
 });

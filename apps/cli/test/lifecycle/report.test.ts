@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { commitAll, readTree, World } from "@blocker/testing";
 import { expect, test } from "vitest";
 
@@ -97,6 +97,9 @@ test("any title round-trips under a safe name", async () => {
     expect(blocker.id).toMatch(/^BLK-[\d-]+Z-[a-z\d-]{1,60}$/);
   }
   expect((await world.json("report", "two\nlines")).blocker.title).toBe("two lines");
+  const index = readFileSync(world.path("shop/.dev/ai/blockers/INDEX.md"), "utf8");
+  expect(index.match(/^- .*BLK-/gm)).toHaveLength(8);
+  expect(index).toContain("15,000");
 });
 
 test("a bad report registers and writes nothing", async () => {
@@ -128,4 +131,17 @@ test("the reason does not repeat the ask", async () => {
   const world = new World({ "shop/x": "" });
   await world.json("report", "Red", "--project", "shop", "--action", "It broke.", "--because", "It broke. Ada knows.");
   expect((await world.run("next")).stdout).toMatch(/Ask +It broke\.\n +Why +Ada knows\./);
+});
+
+test("the ID of a newest file that is broken or archived is not used again", async () => {
+  const world = inShop();
+  const report = async () => (await world.json("report", "Same title")).blocker;
+  const broken = await report();
+  writeFileSync(broken.path, "---\nid: [");
+  const archived = await report();
+  mkdirSync(world.path("shop/.dev/ai/blockers/archive"));
+  renameSync(archived.path, world.path("shop/.dev/ai/blockers/archive/old.md"));
+  world.at("2027-01-05T09:30:01Z");
+  expect(new Set([broken.id, archived.id, (await report()).id]).size).toBe(3);
+  expect(readFileSync(broken.path, "utf8")).toBe("---\nid: [");
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { blockerFile, World, writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
 
@@ -110,4 +111,20 @@ test("a home may start with ~, and one that is a file is no empty catalog", asyn
   world.options.env = { BLOCKER_HOME: "~/elsewhere" };
   expect((await world.json("scan", "shop")).files.master_index).toContain(world.path("elsewhere"));
   expect(await world.failure("list", "--home", "shop/x")).toMatchObject({ exit: 1, code: "invalid_file" });
+});
+
+test("a megabyte of JSON reaches a slow reader whole, although the command fails", async () => {
+  const order = (_, index) => `- id: WO-${index}\n  status: ready\n  title: Add blockchain payments\n`;
+  const world = new World({
+    "shop/VISION.md": "# Vision\n\n## Goals\n\n- Sell books online\n\n## Non-Goals\n\n- Blockchain\n",
+    "shop/blueprint/architecture.md": "## Stack\n\n- Node.js\n",
+    "shop/blueprint/constraints.md": "- HC-001: Every order is logged\n",
+    "shop/blueprint/changelog.md": "# Changelog\n",
+    "shop/.dev/ai/workorders/INDEX.yaml": Array.from({ length: 3000 }, order).join(""),
+  });
+  const { child, done } = world.start("blueprint", "check", "--all", "--strict", "--project", "shop", "--json");
+  child.stdout.on("data", () => sleep(50, child.stdout.pause()).then((stream) => stream.resume()));
+  const { code, stdout } = await done;
+  expect([code, JSON.parse(stdout).evaluations.length]).toEqual([1, 3000]);
+  expect(stdout.length).toBeGreaterThan(1_000_000);
 });

@@ -165,3 +165,11 @@ test("a dangling edge and a hand-made loop are each reported once, and kept", as
   expect((await world.json("graph")).edges).toHaveLength(4);
   expect((await world.run("graph")).stdout).toContain("Cycle: a → b → c → a");
 });
+
+test("values read as they were meant when typed by hand", async () => {
+  const fields = `type: blocker-bundle\nid: ${idOf("typed")}\nstatus: Idle\npriority: "2"\ncreated_at: 2027-01-05 09:30\ntags: stripe`;
+  const world = await registered({ [fileOf("typed")]: `---\n${fields}\n---\n` });
+  expect((await world.json("list", "--tag", "stripe")).blockers).toMatchObject([
+    { status: "idle", priority: 2, created_at: "2027-01-05T09:30:00Z", tags: ["stripe"] },
+  ]);
+});
