@@ -84,15 +84,21 @@ test("a warm read loads no parser and no native code", async () => {
   const world = new World(many(2));
   await world.json("scan", "shop");
   await world.json("list");
-  writeTree(world.root, {
-    "spy.cjs": 'process.on("exit", () => console.error(JSON.stringify(Object.keys(require.cache))));',
-  });
+  const spy = `
+    const fs = require("fs"), { readFileSync } = fs, paths = [];
+    fs.readFileSync = (path, ...rest) => (paths.push(String(path)), readFileSync(path, ...rest));
+    process.on("exit", () => console.error(JSON.stringify(paths.filter((path) => /chunks.[^/]*cjs$/.test(path)))));`;
+  writeTree(world.root, { "spy.cjs": spy });
   world.options.env = { NODE_OPTIONS: "--require ./spy.cjs" };
+  const heavyPartsOf = async (...args) => {
+    const chunks = JSON.parse((await world.run(...args, "--json")).stderr);
+    const code = chunks.map((path) => readFileSync(path, "utf8")).join("\n");
+    return ["YAMLParseError", "$ZodType", "MarkdownIt", "binding.tryLock"].filter((part) => code.includes(part));
+  };
   for (const args of [["show", "item-1"], ["list"], ["search", "item"], ["inbox"]]) {
-    const loaded = JSON.parse((await world.run(...args, "--json")).stderr);
-    const code = loaded.map((path) => path + readFileSync(path, "utf8")).join("\n");
-    expect(code.match(/YAMLParseError|\$ZodType|MarkdownIt|binding\.tryLock/)?.[0]).toBeUndefined();
+    expect(await heavyPartsOf(...args)).toEqual([]);
   }
+  expect(await heavyPartsOf("claim")).toEqual(["YAMLParseError", "$ZodType", "binding.tryLock"]);
 });
 
 test.each(["-V prints nothing", "--force is ignored", "- Key is missing", "-h does not work"])(
