@@ -1,10 +1,11 @@
+import { isRecord } from "@blocker/schema";
 import { bareReturnsAt, conflictAt, invalidAt } from "./errors.ts";
 import { lineNumberAt } from "./lines.ts";
 import { outline } from "./outline.ts";
 import { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
 import { readEntries } from "./yaml/entries.ts";
 import { parseYaml } from "./yaml/parse.ts";
-import { type Fields, isFields, setField } from "./yaml/value.ts";
+import { type Fields, setField } from "./yaml/value.ts";
 
 /**
  * Reads a Markdown file. Scalars are strings or null, as in `parseYaml`, and the body's lines end in `\n`.
@@ -43,6 +44,6 @@ export function readFields({ open, yaml }: FrontMatterSplit): Fields {
   }
   const firstLine = lineNumberAt(open, open.length);
   const fields = parseYaml(yaml, firstLine) ?? {};
-  if (isFields(fields)) return fields;
+  if (isRecord(fields)) return fields;
   throw invalidAt(firstLine, "the front matter is not a set of fields", "Write each one as `name: value`.");
 }

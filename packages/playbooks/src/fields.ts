@@ -1,14 +1,10 @@
 import { editFrontMatter, labelKey, parseFrontMatter } from "@blocker/markdown";
-import { BlockerError } from "@blocker/schema";
+import { BlockerError, isRecord } from "@blocker/schema";
 
 export type Fields = Record<string, unknown>;
 
 export function invalid(message: string, hint?: string): BlockerError {
   return new BlockerError("invalid_file", message, hint);
-}
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A field, whatever the case and punctuation of its name. Null when it is absent. */
@@ -40,7 +36,7 @@ export function listField(fields: Fields, name: string): string[] {
 
 export function mapField(fields: Fields, name: string): Fields {
   const value = field(fields, name) ?? {};
-  if (isFields(value)) return value;
+  if (isRecord(value)) return value;
   throw invalid(`"${name}" must be a set of names with values.`, "Write each as an indented `name: value` line.");
 }
 

@@ -33,3 +33,8 @@ export function oncePerObject<T extends object, Result>(compute: (item: T) => Re
 export function concat<T>(lists: readonly (readonly T[])[]): T[] {
   return ([] as T[]).concat(...lists);
 }
+
+/** Whether parsed JSON or YAML is a set of names with values. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

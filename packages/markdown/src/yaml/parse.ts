@@ -1,3 +1,4 @@
+import { isRecord } from "@blocker/schema";
 import {
   type Alias,
   Composer,
@@ -13,7 +14,7 @@ import {
 import { bareReturnsAt, CONFLICT_MARKER, conflictAt, invalidAt } from "../errors.ts";
 import { lineNumberAt } from "../lines.ts";
 import { unseenCauses } from "./unseen.ts";
-import { type Fields, isFields, setField } from "./value.ts";
+import { type Fields, setField } from "./value.ts";
 
 const MAX_DEPTH = 64;
 const TOO_DEEP = `nested more than ${MAX_DEPTH} deep`;
@@ -131,7 +132,7 @@ function toValue(root: ParsedNode | null, refuse: Refuse): unknown {
     // `<<: *defaults` lends its fields to the map; the first to name a key wins.
     const { "<<": merged, ...own } = fields;
     const lenders = [merged].flat();
-    return lenders.every(isFields) ? Object.fromEntries([own, ...lenders].reverse().flatMap(Object.entries)) : fields;
+    return lenders.every(isRecord) ? Object.fromEntries([own, ...lenders].reverse().flatMap(Object.entries)) : fields;
   }
 
   return convert(root, 0, null);

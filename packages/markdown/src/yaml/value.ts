@@ -1,8 +1,6 @@
-export type Fields = Record<string, unknown>;
+import { isRecord } from "@blocker/schema";
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export type Fields = Record<string, unknown>;
 
 /** Plain assignment would let a key named `__proto__` replace the prototype. */
 export function setField(fields: Fields, key: string, value: unknown): void {
@@ -37,6 +35,6 @@ export function originsOf(old: unknown[], next: unknown[]): number[] {
 function fingerprint(value: unknown): string {
   if (value === null || value === undefined) return "~";
   if (Array.isArray(value)) return `[${value.map(fingerprint)}]`;
-  if (!isFields(value)) return JSON.stringify(String(value));
+  if (!isRecord(value)) return JSON.stringify(String(value));
   return `{${definedEntries(value).map(fingerprint).sort()}}`;
 }

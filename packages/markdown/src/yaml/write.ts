@@ -1,4 +1,5 @@
-import { definedEntries, type Fields, isFields } from "./value.ts";
+import { isRecord } from "@blocker/schema";
+import { definedEntries, type Fields } from "./value.ts";
 
 /** Starts with a letter or a slash, so that no reader takes it for a number, a date or syntax. */
 const PLAIN = /^[A-Za-z/][ -~\xa1-\u1fff\u2010-\u2027\u3001-\ud7ff]*$/;
@@ -20,7 +21,7 @@ export function formatFields(fields: Fields, indent: string, eol: string): strin
 
 /** Whether a value is written on lines of its own. */
 export function isBlock(value: unknown): value is unknown[] | Fields {
-  return Array.isArray(value) ? value.length > 0 : isFields(value) && definedEntries(value).length > 0;
+  return Array.isArray(value) ? value.length > 0 : isRecord(value) && definedEntries(value).length > 0;
 }
 
 export function formatBlock(value: unknown[] | Fields, indent: string, eol: string): string {
@@ -39,7 +40,7 @@ export function formatInline(value: unknown, like = ""): string {
   if (value === null || value === undefined) return "null";
   if (typeof value === "string") return formatString(value, like[0]);
   if (Array.isArray(value)) return `[${value.map((item) => formatInBrackets(item)).join(", ")}]`;
-  if (!isFields(value)) return String(value);
+  if (!isRecord(value)) return String(value);
   const pairs = definedEntries(value).map((pair) => pair.map((part) => formatInBrackets(part)).join(": "));
   return `{${pairs.join(", ")}}`;
 }

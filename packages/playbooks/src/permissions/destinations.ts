@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { describeExit, type ProcessOptions, runProcess } from "@blocker/agent";
-import { BlockerError } from "@blocker/schema";
+import { BlockerError, isRecord } from "@blocker/schema";
 import { realPath } from "@blocker/store";
-import { argumentList, field, invalid, isFields, mapField, textField } from "../fields.ts";
+import { argumentList, field, invalid, mapField, textField } from "../fields.ts";
 import { type MemoryPaths, readSettings } from "../home.ts";
 import { statedIn } from "./stated.ts";
 
@@ -15,7 +15,7 @@ const EXAMPLE = "Write it as `shop-key: { project: /code/shop, file: /vault/shop
 export function readDestinations(paths: MemoryPaths): Destination[] {
   return readSettings(paths.destinations, (fields) =>
     Object.entries(mapField(fields, "destinations")).map(([name, value]) => {
-      const entry = isFields(value) ? value : {};
+      const entry = isRecord(value) ? value : {};
       const [project, file, command] = [textField(entry, "project"), textField(entry, "file"), field(entry, "command")];
       if (!project || !isAbsolute(project) || (file ? !isAbsolute(file) || command : !command)) {
         throw invalid(`"${name}" needs a project, and either a file or a command. Paths must be whole.`, EXAMPLE);

@@ -1,6 +1,6 @@
 import { labelKey, parseFrontMatter } from "@blocker/markdown";
-import { CATEGORIES, type Category, parseTime, timestamp } from "@blocker/schema";
-import { argumentList, type Fields, field, invalid, isFields, listField, mapField, textField } from "../fields.ts";
+import { CATEGORIES, type Category, isRecord, parseTime, timestamp } from "@blocker/schema";
+import { argumentList, type Fields, field, invalid, listField, mapField, textField } from "../fields.ts";
 import { CREDENTIAL_NAME } from "../permissions/credentials.ts";
 import { requireInertPlaceholders } from "./placeholders.ts";
 import { CONFIDENCES, type Confidence, type Playbook, type Step } from "./playbook.ts";
@@ -37,7 +37,7 @@ export function parsePlaybook(file: string, text: string): Playbook {
 /** A list, one line, or a map such as `{ category, service }`. */
 function appliesToIn(data: Fields): string[] {
   const value = field(data, "applies_to");
-  return isFields(value) ? Object.keys(value).flatMap((key) => listField(value, key)) : listField(data, "applies_to");
+  return isRecord(value) ? Object.keys(value).flatMap((key) => listField(value, key)) : listField(data, "applies_to");
 }
 
 /** Only a whole name counts, with or without its "needed": `API key` is a topic. */
@@ -52,7 +52,7 @@ function confidenceOf(text: string): Confidence {
 }
 
 function stepOf(value: unknown): Step {
-  const fields = isFields(value) ? value : { command: value };
+  const fields = isRecord(value) ? value : { command: value };
   // A mistyped `secret` would send a key to the log.
   const unknown = Object.keys(fields).find((key) => !/^(?:command|secret)$/i.test(key));
   const secret = textField(fields, "secret") ?? "false";

@@ -1,12 +1,11 @@
 import { parseFrontMatter, parseYaml, splitFrontMatter } from "@blocker/markdown";
-import { BlockerError, DAY_MS, parseTime } from "@blocker/schema";
+import { BlockerError, DAY_MS, isRecord, parseTime } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
 import {
   canonicalId,
   fieldList,
   fieldText,
   type ItemOptions,
-  isRecord,
   type Progress,
   saysBlocked,
   type TrackerItem,

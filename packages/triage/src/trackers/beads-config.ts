@@ -1,5 +1,5 @@
 import { parseYaml } from "@blocker/markdown";
-import { isRecord } from "./item.ts";
+import { isRecord } from "@blocker/schema";
 
 /** The `export.path` of a Beads config.yaml, which may be written as one key or nested. */
 export function parseBeadsExportPath(text: string): string | null {

@@ -1,4 +1,4 @@
-import { BlockerError, parseTime } from "@blocker/schema";
+import { BlockerError, isRecord, parseTime } from "@blocker/schema";
 import { accountOf } from "./account.ts";
 import {
   type Account,
@@ -7,7 +7,6 @@ import {
   fieldText,
   type ItemOptions,
   type ItemState,
-  isRecord,
   type Progress,
   type TrackerItem,
 } from "./item.ts";

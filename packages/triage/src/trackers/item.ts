@@ -91,10 +91,6 @@ export function briefOf(parts: Record<string, unknown>): string {
     .join("\n");
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** `task-007.01` is `TASK-7.1`. Parts stay text, so `12.10` is not `12.1`. */
 export function canonicalId(id: string): string {
   return id.toUpperCase().replace(/(?<![A-Z\d])0+(?=\d)/g, "");

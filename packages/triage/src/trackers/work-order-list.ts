@@ -1,6 +1,6 @@
 import { parseYaml, readRecordList } from "@blocker/markdown";
-import { BlockerError } from "@blocker/schema";
-import { type ItemOptions, isRecord, type TrackerItem } from "./item.ts";
+import { BlockerError, isRecord } from "@blocker/schema";
+import type { ItemOptions, TrackerItem } from "./item.ts";
 import { fieldsOf, workOrderOf } from "./work-order.ts";
 
 /** The orders of an INDEX.yaml, and a message for each entry that is not one. */
