@@ -1,5 +1,5 @@
 import type { Tunables } from "@blocker/recurrence";
-import { type Blocker, DEFAULT_WORKSTREAM, isInside, isOpen, type Project } from "@blocker/schema";
+import { type Blocker, DEFAULT_WORKSTREAM, isInside, isOpen, type Project, workstreamRoots } from "@blocker/schema";
 import { isWritable } from "@blocker/store";
 import { workstreamAt } from "@blocker/triage";
 
@@ -24,7 +24,7 @@ function reattribution(blocker: Blocker, project: Project | undefined): string[]
   if (!project || !isOpen(blocker.status) || (project.workstreams.length === 0 && blocker.workstream === null))
     return [];
   const place = (blocker.source_key && blocker.source_artifact_path) || blocker.path;
-  const roots = [project.path, ...project.workstreams.flatMap((workstream) => workstream.roots)];
+  const roots = [project.path, ...workstreamRoots(project)];
   const current = workstreamAt(project, place);
   if (current === blocker.workstream || !roots.some((root) => isInside(root, place))) return [];
   const [recorded, attributed] = [blocker.workstream, current].map((name) => name ?? DEFAULT_WORKSTREAM);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isInside, type Problem, problemAt } from "@blocker/schema";
+import { isInside, type Problem, problemAt, workstreamRoots } from "@blocker/schema";
 import { intactCheckout, readCheckout, readSources } from "@blocker/sources";
 import { blockersFolder, FileMemo, type ProjectSnapshot, realPath, type Store, whyMissing } from "@blocker/store";
 import type { ProjectSources, RootReading } from "@blocker/triage";
@@ -53,7 +53,7 @@ export async function readProject(
   stops: readonly Stop[],
   allStops: readonly Stop[],
 ): Promise<ProjectReading> {
-  const declared = project.workstreams.flatMap(({ roots }) => roots);
+  const declared = workstreamRoots(project);
   const unreadable = declared.filter(whyMissing);
   const readings: RootReading[] = [];
   const notes = new Map<RootReading, Note[]>();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { BlockerError, isInside, type Project } from "@blocker/schema";
+import { BlockerError, isInside, type Project, workstreamRoots } from "@blocker/schema";
 import { intactCheckout } from "@blocker/sources";
 import { realPath, whyMissing } from "@blocker/store";
 import type { Context } from "./context.ts";
@@ -57,9 +57,7 @@ export function registeredAround(projects: readonly Project[], path: string): Pr
   const inMain = intactCheckout(path)?.main ?? path;
   const repository = repositoryAround(inMain);
   const within = (root: string): boolean => repository === null || isInside(repository, root);
-  const nearby = projects.filter((one) =>
-    [one.path, ...one.checkouts, ...one.workstreams.flatMap(({ roots }) => roots)].some(within),
-  );
+  const nearby = projects.filter((one) => [one.path, ...one.checkouts, ...workstreamRoots(one)].some(within));
   return projectAround(nearby, path) ?? projectAround(nearby, inMain);
 }
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { BlockerError, isInside, type Project } from "@blocker/schema";
+import { BlockerError, isInside, type Project, workstreamRoots } from "@blocker/schema";
 import { realPath } from "@blocker/store";
 
 /** The project with this name, or the one that this path lies in. */
@@ -36,7 +36,7 @@ export function isPath(nameOrPath: string): boolean {
 export function projectAround(projects: readonly Project[], path: string): Project | undefined {
   const own = projects.map((project) => ({ project, root: project.path }));
   const further = projects.flatMap((project) =>
-    [...project.checkouts, ...project.workstreams.flatMap(({ roots }) => roots)].map((root) => ({ project, root })),
+    [...project.checkouts, ...workstreamRoots(project)].map((root) => ({ project, root })),
   );
   return [...own, ...further]
     .filter(({ root }) => isInside(root, path))

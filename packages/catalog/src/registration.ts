@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import { BlockerError, oneLine, type Problem, type Project } from "@blocker/schema";
+import { BlockerError, oneLine, type Problem, type Project, workstreamRoots } from "@blocker/schema";
 import { intactCheckout } from "@blocker/sources";
 import { blockersFolder, realPath, whyMissing } from "@blocker/store";
 
@@ -72,7 +72,7 @@ export function withFolders(
 
 /** `scan ~/code/*` also names the folders that are part of another project. */
 function isWorkstreamRoot(projects: readonly Project[], path: string): boolean {
-  return projects.some(({ workstreams }) => workstreams.some(({ roots }) => roots.includes(path)));
+  return projects.some((project) => workstreamRoots(project).includes(path));
 }
 
 /** As a further checkout of a project that is gone, the folder's own blockers would never be read. */

@@ -4,7 +4,7 @@ export { type GraphBlocker, type GraphFormat, renderGraph } from "./graph.ts";
 export { handoffMessage, renderDecision, renderHandoffNote } from "./handoff.ts";
 export { page, section, text, textBullet } from "./markdown.ts";
 export { renderMasterIndex } from "./master-index.ts";
-export type { Portfolio, ProjectView, ScanStamp } from "./portfolio.ts";
+export type { Portfolio, ProjectView } from "./portfolio.ts";
 export { RANKED_IN_VIEWS } from "./portfolio.ts";
 export { indexLine, renderProjectIndex } from "./project-index.ts";
 export { askOf, fixOf, prose } from "./prose.ts";

@@ -7,12 +7,8 @@ import type {
   Problem,
   Project,
   RankedBlocker,
+  ScanStamp,
 } from "@blocker/schema";
-
-export interface ScanStamp {
-  id: string;
-  at: string;
-}
 
 export interface ProjectView<B extends BlockerSummary = BlockerSummary> {
   project: Project;

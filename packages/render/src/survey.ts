@@ -1,4 +1,4 @@
-import { compareText, isInside, oncePerObject, type Problem } from "@blocker/schema";
+import { compareText, isInside, oncePerObject, type Problem, workstreamRoots } from "@blocker/schema";
 import type { Portfolio, ProjectView } from "./portfolio.ts";
 import { openCount, sumTallies, type Tally, tallyProject } from "./tally.ts";
 
@@ -29,7 +29,7 @@ export const survey = oncePerObject((portfolio: Portfolio): Survey => {
 function stateOf({ project, reachable, scan }: ProjectView, { totals }: Tally, problems: Problem[]): ProjectState {
   if (!reachable) return "unreachable";
   if (openCount(totals) > 0) return "blocked";
-  const roots = [project.path, ...project.checkouts, ...project.workstreams.flatMap(({ roots }) => roots)];
+  const roots = [project.path, ...project.checkouts, ...workstreamRoots(project)];
   if (problems.some(({ path }) => roots.some((root) => isInside(root, path)))) return "incomplete";
   return scan ? "clean" : "unscanned";
 }

@@ -1,7 +1,6 @@
-import { type BlockerSummary, DEFAULT_WORKSTREAM } from "@blocker/schema";
+import { type BlockerSummary, compareWorkstreams, DEFAULT_WORKSTREAM } from "@blocker/schema";
 import { digestOf } from "./digest.ts";
 import type { ProjectView } from "./portfolio.ts";
-import { sortByName } from "./survey.ts";
 
 export interface WorkstreamGroup<B> {
   name: string;
@@ -27,5 +26,5 @@ export function workstreamGroups<B extends BlockerSummary>({
 }
 
 export function sortWorkstreams<T extends { name: string }>(workstreams: readonly T[]): T[] {
-  return sortByName(workstreams, ({ name }) => (name === DEFAULT_WORKSTREAM ? "" : name));
+  return workstreams.toSorted((a, b) => compareWorkstreams(a.name, b.name));
 }

@@ -13,6 +13,7 @@ export * from "./handoff.ts";
 export * from "./ids.ts";
 export * from "./limits.ts";
 export * from "./project.ts";
+export type * from "./scan-stamp.ts";
 export * from "./secrets.ts";
 export * from "./signature.ts";
 export * from "./stall.ts";

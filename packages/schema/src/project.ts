@@ -24,6 +24,11 @@ export interface Project {
   share: boolean;
 }
 
+/** The roots of all of a project's workstreams. */
+export function workstreamRoots({ workstreams }: Pick<Project, "workstreams">): string[] {
+  return workstreams.flatMap(({ roots }) => roots);
+}
+
 /** Whether `path` is `folder` or lies inside it. Both are absolute and normalized. */
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);

@@ -5,7 +5,7 @@ export { readResolutionLog } from "./format/log.ts";
 export { isWritable } from "./format/version.ts";
 export { restoreHandoffNote, writeHandoffNote } from "./handoff-note.ts";
 export { compactJournal, readJournal, recordInJournal } from "./journal.ts";
-export { type LastScan, readLastScan, type ScanStamp, writeLastScan } from "./last-scan.ts";
+export { type LastScan, readLastScan, writeLastScan } from "./last-scan.ts";
 export { whyMissing } from "./layout.ts";
 export { removeHomeLeftovers } from "./leftovers.ts";
 export { withHomeLock } from "./locking.ts";

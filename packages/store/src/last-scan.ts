@@ -1,12 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Activity, BlueprintHealth, Problem } from "@blocker/schema";
+import type { Activity, BlueprintHealth, Problem, ScanStamp } from "@blocker/schema";
 import type { HomePaths } from "./paths.ts";
 import { homeTarget, writeDerived } from "./write-file.ts";
-
-export interface ScanStamp {
-  id: string;
-  at: string;
-}
 
 /** What later commands need to know of the last scan. */
 export interface LastScan extends ScanStamp {

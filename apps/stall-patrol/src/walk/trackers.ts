@@ -1,5 +1,5 @@
 import type { Context, View } from "@blocker/catalog";
-import { problemAt } from "@blocker/schema";
+import { problemAt, workstreamRoots } from "@blocker/schema";
 import { readTrackers, type Tracker, trackerSnapshot } from "@blocker/sources";
 import { FileMemo } from "@blocker/store";
 import type { Reading } from "./reading.ts";
@@ -20,7 +20,7 @@ export async function readProjectTrackers({ store }: Context, view: View, signal
       for (const kind of KINDS)
         unread.push({ id: idOf(kind, root), kind, path: root, given: false, snapshot: null, problems: why });
     };
-    const declared = new Set([project.path, ...project.workstreams.flatMap((workstream) => workstream.roots)]);
+    const declared = new Set([project.path, ...workstreamRoots(project)]);
     for (const problem of problems) if (declared.has(problem.path)) giveUp(problem.path, [problem]);
     for (const root of roots) {
       signal?.throwIfAborted();

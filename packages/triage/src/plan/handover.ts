@@ -1,4 +1,4 @@
-import { type Blocker, isDismissed, isInside, type SourceEntry } from "@blocker/schema";
+import { type Blocker, isDismissed, isInside, type SourceEntry, workstreamRoots } from "@blocker/schema";
 import { placeOf, sourceKeyOf } from "./sightings.ts";
 import { hasLeft } from "./sweep.ts";
 import type { ProjectSources, RootReading } from "./types.ts";
@@ -12,8 +12,8 @@ type BlockersByProject = ReadonlyMap<string, readonly Blocker[]>;
 export function keepWithTrackers(all: readonly ProjectSources[], blockers: BlockersByProject): ProjectSources[] {
   const result = all.map((sources) => ({ ...sources, readings: [...sources.readings] }));
   for (const outer of result) {
-    const { path, workstreams } = outer.project;
-    const roots = [path, ...workstreams.flatMap((workstream) => workstream.roots)];
+    const { path } = outer.project;
+    const roots = [path, ...workstreamRoots(outer.project)];
     const inners = result.filter((one) => one !== outer && roots.some((root) => isInside(root, one.project.path)));
     if (inners.length === 0) continue;
     const tracked = trackedKeys(blockers.get(path));
