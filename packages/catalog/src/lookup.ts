@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { BlockerError, idOfFileName, slugOf } from "@blocker/schema";
+import { BlockerError, firstFew, idOfFileName, slugOf } from "@blocker/schema";
 import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 import { View } from "./view.ts";
@@ -86,11 +86,6 @@ function notFound({ partial }: Snapshot, name: string, near: readonly StoredBloc
 }
 
 function someIds(blockers: readonly StoredBlocker[]): string {
-  const more = blockers.length - MOST_CANDIDATES_SHOWN;
-  return (
-    blockers
-      .slice(0, MOST_CANDIDATES_SHOWN)
-      .map(({ id }) => id)
-      .join(", ") + (more > 0 ? ` and ${more} more.` : ".")
-  );
+  const ids = blockers.map(({ id }) => id);
+  return `${firstFew(ids, MOST_CANDIDATES_SHOWN)}.`;
 }

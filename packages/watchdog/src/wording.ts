@@ -1,4 +1,4 @@
-import { oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
+import { firstFew, oneLine, redactSecrets, timestamp, truncate } from "@blocker/schema";
 
 const LONGEST_READ = 4000;
 const MOST_NAMED = 3;
@@ -23,8 +23,7 @@ export function when(time: number): string {
 }
 
 export function listed(names: readonly string[]): string {
-  const rest = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return firstFew(names, MOST_NAMED);
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {

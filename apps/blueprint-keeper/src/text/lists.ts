@@ -1,6 +1,6 @@
 import { type Evaluation, type Impacted, placeOf } from "@blocker/blueprint";
 import { plural, shellWord } from "@blocker/schema";
-import { heading, paragraph, sections, style } from "@blocker/terminal";
+import { capped, heading, paragraph, sections, style } from "@blocker/terminal";
 import type { Review } from "../types.ts";
 
 const MOST_SHOWN = 30;
@@ -12,7 +12,7 @@ export function cascadeText(cascade: Impacted[]): string {
   );
   return [
     `${heading("Cascade")}: ${affected.length} of ${plural(cascade.length, "work order")} affected.`,
-    ...shortened(lines),
+    ...capped(lines, MOST_SHOWN),
   ].join("\n");
 }
 
@@ -33,7 +33,7 @@ export function evaluationsText(evaluations: Evaluation[], next: (words: string)
   );
   return sections(
     `${heading("Checked", evaluations.length)}: ${aligned} aligned, ${misaligned.length} misaligned, ${drifting.length} drifting, ${deferred.length} undecided.`,
-    shortened(lines).join("\n"),
+    capped(lines, MOST_SHOWN).join("\n"),
     notable[0] && `See the reasons for one with ${next(`check ${shellWord(notable[0].id)}`)}`,
   );
 }
@@ -48,7 +48,7 @@ export function reviewsText(reviews: Review[], isReview: boolean): string {
       );
       return [
         `${heading(agent)}${status === "failed" ? style.red(" failed") : ""}`,
-        ...shortened(said),
+        ...capped(said, MOST_SHOWN),
         ...(error ? [paragraph(error, "  ")] : []),
       ].join("\n");
     }),
@@ -58,10 +58,4 @@ export function reviewsText(reviews: Review[], isReview: boolean): string {
 function entry(label: string, paint: (text: string) => string, title: string, detail?: string): string {
   const lead = `  ${label.padEnd(13)}`;
   return paragraph(title, lead, paint) + (detail ? `\n${style.dim(paragraph(detail, " ".repeat(lead.length)))}` : "");
-}
-
-function shortened(lines: string[]): string[] {
-  return lines.length > MOST_SHOWN
-    ? [...lines.slice(0, MOST_SHOWN), `  and ${lines.length - MOST_SHOWN} more; --json lists them all.`]
-    : lines;
 }

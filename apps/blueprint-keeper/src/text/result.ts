@@ -1,5 +1,5 @@
 import { BLUEPRINT_FILES, type BlueprintStatus, STATUS_FILES } from "@blocker/blueprint";
-import { plural, shellWord, withoutControls } from "@blocker/schema";
+import { firstFew, plural, shellWord, withoutControls } from "@blocker/schema";
 import { command, fields, heading, paragraph, problemsText, sections, style } from "@blocker/terminal";
 import type { KeeperOptions, KeeperResult } from "../types.ts";
 import { cascadeText, evaluationsText, reviewsText } from "./lists.ts";
@@ -43,10 +43,7 @@ function statusText(status: BlueprintStatus, { branch, project }: KeeperResult):
     { "no-op": "nothing new", concern: "a new concern", cascade: "the blueprint changed" }[branch as string] ??
     "the blueprint needs attention";
   const concerns = active_concerns.map(({ severity, concern, affected_wos }) => {
-    const orders =
-      affected_wos.length > 0
-        ? ` (${affected_wos.slice(0, 5).join(", ")}${affected_wos.length > 5 ? ` and ${affected_wos.length - 5} more` : ""})`
-        : "";
+    const orders = affected_wos.length > 0 ? ` (${firstFew(affected_wos, 5)})` : "";
     return paragraph(
       concern + orders,
       `  ${severity.padEnd(10)}`,

@@ -1,5 +1,5 @@
 import { truncate } from "@blocker/schema";
-import { command, problemsText, sections, table } from "@blocker/terminal";
+import { command, moreLine, problemsText, sections, table } from "@blocker/terminal";
 import type { ScanResult } from "../types.ts";
 import { agentText } from "./agent.ts";
 import { changesText } from "./changes.ts";
@@ -19,7 +19,7 @@ export function unwrittenText(result: ScanResult): string {
   return sections(
     `Dry run of ${changesText(result)}. Nothing was written.`,
     rows.length > 0 && table(["Would be", "Project", "Blocker"], rows),
-    changes.length > MOST_SHOWN && `  and ${changes.length - MOST_SHOWN} more; --json lists them all.`,
+    changes.length > MOST_SHOWN && moreLine(changes.length - MOST_SHOWN),
     agentText(result),
     problemsText(problems),
   );

@@ -1,7 +1,7 @@
 import type { Restored } from "@blocker/catalog";
 import type { Check, Examination, Fault } from "@blocker/doctor";
 import { plural } from "@blocker/schema";
-import { paragraph, problemsText, sections, shortPath, style } from "@blocker/terminal";
+import { capped, paragraph, problemsText, sections, shortPath, style } from "@blocker/terminal";
 
 const MOST_SHOWN = 10;
 const MARKS = { ok: style.green("✓"), warning: style.yellow("!"), error: style.red("✗") };
@@ -36,6 +36,5 @@ function restoredText({ files, replaced, skipped, problems }: Restored): string 
 }
 
 function some(lines: string[]): string[] {
-  const hidden = lines.length - MOST_SHOWN;
-  return hidden > 0 ? [...lines.slice(0, MOST_SHOWN), `    and ${hidden} more; --json lists them all.`] : lines;
+  return capped(lines, MOST_SHOWN, String, 4);
 }

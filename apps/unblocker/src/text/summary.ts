@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { DEFAULT_WORKSTREAM, type Handoff, isActive, plural, shellWord } from "@blocker/schema";
-import { command, paragraph, problemsText, sections, style } from "@blocker/terminal";
+import { capped, command, paragraph, problemsText, sections, style } from "@blocker/terminal";
 import type { Cycle, Recurrence, Skip, UnblockResult } from "../types.ts";
 
 const MOST_SKIPS_SHOWN = 10;
@@ -108,12 +108,11 @@ function recurrenceLines(handle: string, { id, status, path, confidence }: Recur
 }
 
 function skipsText(skipped: readonly Skip[]): string {
-  const shown = skipped
-    .slice(0, MOST_SKIPS_SHOWN)
-    .map(({ title, handle, reason }) => `  ${title} ${style.dim(`(${handle})`)}\n${paragraph(reason, "    ")}`);
-  const hidden = skipped.length - shown.length;
-  const rest = hidden > 0 ? [`  and ${hidden} more; --json lists them all.`] : [];
-  return [row("Skipped", plural(skipped.length, "blocker")), ...shown, ...rest].join("\n");
+  return [row("Skipped", plural(skipped.length, "blocker")), ...capped(skipped, MOST_SKIPS_SHOWN, skipText)].join("\n");
+}
+
+function skipText({ title, handle, reason }: Skip): string {
+  return `  ${title} ${style.dim(`(${handle})`)}\n${paragraph(reason, "    ")}`;
 }
 
 function row(label: string, text: string): string {

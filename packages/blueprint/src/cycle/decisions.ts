@@ -1,4 +1,4 @@
-import { plural } from "@blocker/schema";
+import { firstFew, plural } from "@blocker/schema";
 import { sha256 } from "../hash.ts";
 import { BLUEPRINT_FILES } from "../types.ts";
 import { type CascadeState, STATUS_FILES } from "./status.ts";
@@ -17,9 +17,8 @@ export interface OwnerDecision {
 
 const MOST_NAMED = 10;
 
-/** `a, b and 7 more`. */
 export function someOf(ids: string[]): string {
-  return ids.slice(0, MOST_NAMED).join(", ") + (ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "");
+  return firstFew(ids, MOST_NAMED);
 }
 
 export function missingFilesDecision(files: string[]): OwnerDecision {

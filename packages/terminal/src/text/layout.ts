@@ -49,6 +49,16 @@ export function sections(...parts: (string | null | undefined | false)[]): strin
   return parts.filter(Boolean).join("\n\n");
 }
 
+/** Draws the first `most` items, and then a line that counts the rest. */
+export function capped<T>(items: readonly T[], most: number, draw: (item: T) => string = String, indent = 2): string[] {
+  const lines = items.slice(0, most).map((item) => draw(item));
+  return items.length > most ? [...lines, moreLine(items.length - most, indent)] : lines;
+}
+
+export function moreLine(hidden: number, indent = 2): string {
+  return `${" ".repeat(indent)}and ${hidden} more; --json lists them all.`;
+}
+
 export function shortPath(path: string): string {
   const home = homedir();
   return home.length > 1 && isInside(home, path) ? `~${path.slice(home.length)}` : path;
