@@ -10,7 +10,7 @@ import {
   verifyCitations,
   type Work,
 } from "@blocker/blueprint";
-import { messageOf, redactSecrets } from "@blocker/schema";
+import { MINUTE_MS, messageOf, redactSecrets } from "@blocker/schema";
 import * as z from "zod/mini";
 import type { ReadDocuments } from "./documents.ts";
 import type { Place } from "./place.ts";
@@ -26,7 +26,7 @@ export interface Counsel {
 }
 
 const ROSTER = "claude;codex";
-const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+const DEFAULT_TIMEOUT_MS = 5 * MINUTE_MS;
 const ITEMS_PER_RUN = 25;
 const LONGEST_DOCUMENT = 200_000;
 

@@ -1,10 +1,10 @@
 import { BlockerError } from "./errors.ts";
-import { DAY_MS, HOUR_MS } from "./time.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "./time.ts";
 
 const UNITS: [RegExp, number][] = [
   [/^ms$/, 1],
   [/^s(ec(ond)?s?)?$/, 1000],
-  [/^m(in(ute)?s?)?$/, 60_000],
+  [/^m(in(ute)?s?)?$/, MINUTE_MS],
   [/^h((ou)?rs?)?$/, HOUR_MS],
   [/^d(ays?)?$/, DAY_MS],
   [/^w(eeks?)?$/, 7 * DAY_MS],

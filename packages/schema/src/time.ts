@@ -1,6 +1,7 @@
 import { plural } from "./text.ts";
 
-export const HOUR_MS = 3_600_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 const TYPED_TIME =
@@ -32,5 +33,5 @@ export function ago(time: string, now: Date | number): string {
   const elapsed = Number(now) - Date.parse(time);
   if (elapsed >= DAY_MS) return `${plural(Math.floor(elapsed / DAY_MS), "day")} ago`;
   if (elapsed >= HOUR_MS) return `${plural(Math.floor(elapsed / HOUR_MS), "hour")} ago`;
-  return elapsed >= 60_000 ? `${plural(Math.floor(elapsed / 60_000), "minute")} ago` : "just now";
+  return elapsed >= MINUTE_MS ? `${plural(Math.floor(elapsed / MINUTE_MS), "minute")} ago` : "just now";
 }

@@ -1,10 +1,10 @@
 import { parseFrontMatter } from "@blocker/markdown";
-import { BlockerError, oneLine, parseTime, plural, redactSecrets, truncate } from "@blocker/schema";
+import { BlockerError, MINUTE_MS, oneLine, parseTime, plural, redactSecrets, truncate } from "@blocker/schema";
 import { type Block, descendants } from "@blocker/triage";
 import { treeOf } from "../read/parts.ts";
 import { type Concern, ESCALATIONS, type Escalation, recordsOf, textOf, textsOf } from "./status.ts";
 
-const STALE_AFTER_MS = 30 * 60_000;
+const STALE_AFTER_MS = 30 * MINUTE_MS;
 /** This many blocked orders, rejections or blockers are a pattern. */
 const PILE = 3;
 const HIGH_SHARE = 0.3;

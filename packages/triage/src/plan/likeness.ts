@@ -13,7 +13,8 @@ export interface Likeness {
   certain: boolean;
 }
 
-const FEWEST_TELLING_WORDS = 3;
+/** A shorter title, such as "API key", may name different things. */
+export const FEWEST_TELLING_WORDS = 3;
 const MOSTLY_SHARED = 0.7;
 const END_OF_LEAD = /[:;,(—–]| - |\. /;
 

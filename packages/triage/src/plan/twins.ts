@@ -1,10 +1,7 @@
 import { type Blocker, type Finding, isOpen, signatureOf, UNKNOWN_CATEGORY, words } from "@blocker/schema";
-import { likenessOf } from "./likeness.ts";
+import { FEWEST_TELLING_WORDS, likenessOf } from "./likeness.ts";
 import { wordingOf } from "./matching.ts";
 import { isOtherCheckouts, type Sighting, splitSourceKey } from "./sightings.ts";
-
-/** A shorter title, such as "API key", may name different things in different notes. */
-const FEWEST_TELLING_WORDS = 3;
 
 /** Recognizes a finding that is in the catalog already, under another source or none. */
 export class Twins {

@@ -1,5 +1,5 @@
 import { parseFrontMatter, parseYaml, splitFrontMatter } from "@blocker/markdown";
-import { BlockerError, DAY_MS, isRecord, parseTime } from "@blocker/schema";
+import { BlockerError, DAY_MS, isRecord, MINUTE_MS, parseTime } from "@blocker/schema";
 import { accountOf, type ItemTexts } from "./account.ts";
 import {
   canonicalId,
@@ -87,7 +87,7 @@ function progressOf(data: Record<string, unknown>, status: string): Progress {
 function timeOf(value: unknown): number {
   const text = fieldText(value).replace(/^(\d\d)([-/.])(\d\d)\2(\d\d)$/, "20$4-$3-$1");
   const time = parseTime(text)?.getTime();
-  return time ? time + (text.includes(":") ? 0 : DAY_MS - 60_000) : 0;
+  return time ? time + (text.includes(":") ? 0 : DAY_MS - MINUTE_MS) : 0;
 }
 
 /** Agents also write tasks without front matter, with a title and a `Status:` line like a work order's. */

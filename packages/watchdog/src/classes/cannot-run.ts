@@ -1,4 +1,4 @@
-import { groupBy, plural } from "@blocker/schema";
+import { groupBy, MINUTE_MS, plural } from "@blocker/schema";
 import { endOf } from "../activity.ts";
 import { FAILURES, failureKindOf } from "../failures.ts";
 import { standingHold } from "../holds.ts";
@@ -9,7 +9,7 @@ import { reassign } from "../successor.ts";
 import { listed, quoted, sentences, when } from "../wording.ts";
 import { isDark } from "./supervision-dark.ts";
 
-const OVERDUE_MS = 5 * 60_000;
+const OVERDUE_MS = 5 * MINUTE_MS;
 const MANY_WAKES = 3;
 
 interface Failure {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@blocker/schema";
 import { lawfulWait, standingHold } from "../holds.ts";
 import { pointer, supervisorOf } from "../pointer.ts";
 import type { Scene } from "../scene.ts";
@@ -7,7 +8,7 @@ import { quoted, when } from "../wording.ts";
 import { type Break, droppedWake, lostHolder, namedInVain, orphanedItem, repeatedWake } from "./handoff-signs.ts";
 
 /** A person at a terminal answers within this long, or has left. */
-const PROMPT_PATIENCE_MS = 10 * 60_000;
+const PROMPT_PATIENCE_MS = 10 * MINUTE_MS;
 
 /** Work was passed on, and nobody is on the other end. */
 export function handoffBreak(card: Card, scene: Scene): Stall | null {

@@ -1,4 +1,4 @@
-import { groupBy } from "@blocker/schema";
+import { groupBy, MINUTE_MS } from "@blocker/schema";
 import { handsOver, namesIn } from "../notes.ts";
 import type { Scene } from "../scene.ts";
 import type { Attest, Card } from "../snapshot.ts";
@@ -15,7 +15,7 @@ export interface Break {
 }
 
 /** The next card or wake takes a moment to appear. */
-const GRACE_MS = 5 * 60_000;
+const GRACE_MS = 5 * MINUTE_MS;
 const REPEATS = 3;
 const CARD_OR_WAKE_ID = /^(?:asg|w)_[\w-]+$/;
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@blocker/schema";
 import { type Boundary, boundaryText } from "../boundaries.ts";
 import { lawfulWait, standingHold } from "../holds.ts";
 import type { Scene } from "../scene.ts";
@@ -8,7 +9,7 @@ import { excerpt, sentences, when } from "../wording.ts";
 const SPIN_ROUNDS = 4;
 const BUSY_CYCLES = 3;
 /** However often the patrol runs, work gets this long to move its boundary. */
-const SHORTEST_CHURN_MS = 20 * 60_000;
+const SHORTEST_CHURN_MS = 20 * MINUTE_MS;
 
 /** Steady activity that moves nothing. */
 export function motionWithoutAdvancement(card: Card, scene: Scene, boundary: Boundary | undefined): Stall | null {

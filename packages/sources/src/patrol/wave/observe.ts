@@ -1,13 +1,13 @@
 import { closeSync, fstatSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { BlockerError, messageOf, unlessMissing } from "@blocker/schema";
+import { BlockerError, MINUTE_MS, messageOf, unlessMissing } from "@blocker/schema";
 import type { Wave, WaveNode } from "@blocker/watchdog";
 import { openWithin } from "../../files.ts";
 import { readRange } from "../transcripts/lines.ts";
 import { type DeclaredNode, readWaveFile } from "./file.ts";
 
-const DEFAULT_WINDOW_MS = 10 * 60_000;
+const DEFAULT_WINDOW_MS = 10 * MINUTE_MS;
 const TAIL_BYTES = 4096;
 
 /** Reads a wave file, and looks at each node's process, log and result. Its paths are taken from the file's folder. */
