@@ -23,10 +23,10 @@ import {
 import { readBlueprints } from "./blueprints.ts";
 import { appendHistory } from "./history.ts";
 import { readLoggedFixes } from "./logged-fixes.ts";
-import { runNotes } from "./notes.ts";
 import type { ScanPlan } from "./plan-scan.ts";
 import { type Run, resultOf } from "./result.ts";
 import { reportPath } from "./run-id.ts";
+import { runNotes } from "./run-notes.ts";
 import type { ScanResult } from "./types.ts";
 
 const RECENT_IDS_KEPT = 50;

@@ -1,6 +1,6 @@
 import type { Blocker, Handoff } from "@blocker/schema";
 import { code, text } from "./markdown.ts";
-import { prose } from "./prose.ts";
+import { fixOf, prose } from "./prose.ts";
 
 const LONGEST_OUTCOME = 2000;
 
@@ -32,7 +32,7 @@ export function renderDecision(answered: Blocker, answer: string, time: string):
 function sentences(closed: Blocker, handoffs: readonly Handoff[], { words, name }: Quoting): string[] {
   const quote = (value: string, limit?: number): string => `"${words(prose(value, limit))}"`;
   const named = (value: string): string => name(prose(value, LONGEST_OUTCOME));
-  const outcome = closed.resolution ?? closed.attempts.findLast((attempt) => attempt.outcome === "success")?.notes;
+  const outcome = fixOf(closed);
   const isAnswer = Boolean(outcome) && outcome === closed.owner_answer;
   const how = closed.declined ? "The owner declined it" : isAnswer ? "The owner answered" : "What cleared it";
   const earlierWords =

@@ -1,6 +1,7 @@
 import type { Changed, Claimed, Reported } from "@blocker/catalog";
 import { type Handoff, isDismissed, needsOwnersWord, type RankedBlocker, shellWord } from "@blocker/schema";
 import { askRows, command, factsOf, fields, heading, paragraph, sections, shortPath, style } from "@blocker/terminal";
+import { NOTHING_TO_TAKE } from "./empty.ts";
 import { mentionText } from "./mention.ts";
 import { similarText } from "./similar.ts";
 
@@ -22,7 +23,7 @@ export function changedText(verb: string, { blocker, handoffs, freed }: Changed)
 }
 
 export function claimedText({ blocker, token }: Claimed): string {
-  if (!blocker) return `There is no blocker to take. ${command("inbox")} shows what is waiting.`;
+  if (!blocker) return NOTHING_TO_TAKE;
   const rest = `${shellWord(blocker.handle)} --token ${token}`;
   const isOwners = needsOwnersWord(blocker.category);
   return sections(

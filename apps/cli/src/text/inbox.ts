@@ -10,8 +10,8 @@ import {
   stallsText,
   style,
 } from "@blocker/terminal";
+import { NO_PROJECTS } from "./empty.ts";
 import { numbered } from "./numbered.ts";
-import { NO_PROJECTS } from "./welcome.ts";
 
 const STALL_ROWS = 6;
 

@@ -1,8 +1,8 @@
 import type { BlockerList, ListOptions } from "@blocker/catalog";
 import type { RankedBlocker } from "@blocker/schema";
 import { blockerCard, blockerLine, command, heading, problemsText, sections } from "@blocker/terminal";
+import { NO_PROJECTS, NOTHING_TO_TAKE } from "./empty.ts";
 import { numbered } from "./numbered.ts";
-import { NO_PROJECTS } from "./welcome.ts";
 
 export function listText(list: BlockerList, options: ListOptions): string {
   const { all, status, project, workstream, category, tag } = options;
@@ -23,9 +23,7 @@ export function searchText(list: BlockerList, options: ListOptions): string {
 }
 
 export function nextText(blocker: RankedBlocker | null): string {
-  return blocker
-    ? blockerCard(blocker, "→")
-    : `There is no blocker to take. ${command("inbox")} shows what is waiting.`;
+  return blocker ? blockerCard(blocker, "→") : NOTHING_TO_TAKE;
 }
 
 function pageText(list: BlockerList, { offset = 0 }: ListOptions, title: string, none: string): string {

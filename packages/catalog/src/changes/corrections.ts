@@ -6,17 +6,17 @@ import { actorOf, type Credentials, optionalText, requireOwner } from "./input.t
 import { makeMove } from "./move.ts";
 
 export function dismiss(context: Context, id: string, options: Credentials & { reason?: string }): Promise<Changed> {
-  const actor = owner(context, "dismiss", options);
+  const actor = ownerActor(context, "dismiss", options);
   return makeMove(context, id, { kind: "dismiss", reason: optionalText(options.reason, "reason") }, actor);
 }
 
 export function categorize(context: Context, id: string, category: string, options: Credentials): Promise<Changed> {
-  const actor = owner(context, "categorize", options);
+  const actor = ownerActor(context, "categorize", options);
   return makeMove(context, id, { kind: "categorize", category: categoryNamed(category) }, actor);
 }
 
 /** Either move would let an agent get round a blocker that waits for the owner's word. */
-function owner(context: Context, what: string, options: Credentials): Actor {
+function ownerActor(context: Context, what: string, options: Credentials): Actor {
   requireOwner(context, what);
   return actorOf(context, { ...options, as: options.as ?? "owner" });
 }

@@ -76,12 +76,8 @@ export function note(
   text: string,
   options: Credentials & { outcome?: AttemptOutcome },
 ): Promise<Changed> {
-  return makeMove(
-    context,
-    id,
-    { kind: "note", text: cleanText(text, "note"), outcome: options.outcome },
-    actorOf(context, options),
-  );
+  const move: Move = { kind: "note", text: cleanText(text, "note"), outcome: options.outcome };
+  return makeMove(context, id, move, actorOf(context, options));
 }
 
 export function renew(
@@ -93,12 +89,8 @@ export function renew(
 }
 
 export function release(context: Context, id: string, options: Credentials & { note?: string }): Promise<Changed> {
-  return makeMove(
-    context,
-    id,
-    { kind: "release", note: optionalText(options.note, "note") },
-    actorOf(context, options),
-  );
+  const move: Move = { kind: "release", note: optionalText(options.note, "note") };
+  return makeMove(context, id, move, actorOf(context, options));
 }
 
 export function resolve(
@@ -153,22 +145,14 @@ export function answer(context: Context, id: string, words: string, options: Ans
 
 /** Closes a blocker that no longer applies, without telling anyone that it was cleared. */
 export function withdraw(context: Context, id: string, options: Credentials & { reason: string }): Promise<Changed> {
-  return makeMove(
-    context,
-    id,
-    { kind: "withdraw", reason: cleanText(options.reason, "reason") },
-    actorOf(context, options),
-  );
+  const move: Move = { kind: "withdraw", reason: cleanText(options.reason, "reason") };
+  return makeMove(context, id, move, actorOf(context, options));
 }
 
 export function reopen(context: Context, id: string, options: Credentials & { reason?: string }): Promise<Changed> {
   requireOwner(context, "reopen");
-  return makeMove(
-    context,
-    id,
-    { kind: "reopen", reason: optionalText(options.reason, "reason") },
-    actorOf(context, options),
-  );
+  const move: Move = { kind: "reopen", reason: optionalText(options.reason, "reason") };
+  return makeMove(context, id, move, actorOf(context, options));
 }
 
 export function makeMove(
