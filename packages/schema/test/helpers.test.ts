@@ -91,3 +91,11 @@ test("an error has a code, an exit code and a hint", () => {
   expect(JSON.parse(JSON.stringify(error))).toEqual({ code: "usage", message: "No such flag.", hint: "See --help." });
   expect(schema.problemAt("/a", error)).toEqual({ path: "/a", message: "No such flag. See --help." });
 });
+
+test.each([
+  [[], ""],
+  [["a", "b"], "a, b"],
+  [["a", "b", "c"], "a, b and 1 more"],
+])("firstFew of %j", (names, text) => {
+  expect(schema.firstFew(names, 2)).toBe(text);
+});
