@@ -1,4 +1,6 @@
+import { lexicon } from "../language/lexicon.ts";
 import { says } from "../language/tokens.ts";
+import { RARITY, sumOf } from "../rules/rarity.ts";
 import type { Reading } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import { subjectTerms } from "../rules/subject.ts";
@@ -10,7 +12,7 @@ export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
   return shared.length > 1 || subjectTerms([{ text: "", tokens: work.title }]).size <= 2;
 }
 
-/** Words of the title that no goal has, once they are half of it: any of them may be a non-goal in other words. */
+/** Words of the title that no goal has, once they outweigh the rest: any of them may be a non-goal in other words. */
 export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook): string[] {
   const subject = subjectTerms([{ text: "", tokens: title }]);
   const said = title.filter(({ term }) => subject.has(term));
@@ -18,7 +20,9 @@ export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook)
     ({ term, implies, product }) =>
       !(product && familiar.has(term)) && !goals.some(({ terms }) => [term, ...implies].some((one) => terms.has(one))),
   );
-  return unexplained.length * 2 >= said.length ? unexplained.map(({ raw }) => raw) : [];
+  const explained = said.length - unexplained.length;
+  const doubt = sumOf(unexplained.map(({ term }) => (lexicon().everyday.has(term) ? RARITY.everyday : RARITY.rare)));
+  return doubt >= explained ? unexplained.map(({ raw }) => raw) : [];
 }
 
 /** Products and services that the work brings in, and that the blueprint never names. */

@@ -38,6 +38,8 @@ export const SYNONYMS = `
   keep, kept
   sell, sold
   write, written
+  show, shown, display
+  manual, by hand
   optin, opt in
   opensource, open source
   readonly, read only
@@ -76,7 +78,7 @@ export const KINDS = `
   blockchain cryptocurrency crypto web3: nft, ethereum, bitcoin, solana, solidity, smart contract, on chain, metamask, stablecoin, blockchain, cryptocurrency
   ai: llm, gpt, chatgpt, openai, claude, gemini, language model, neural network, embeddings, chatbot, deep learning, pytorch, tensorflow
   social network: follower, friend list, friend request, news feed, activity feed, likes, public profile, follow other
-  gamification: leaderboard, badges, streak, achievements
+  gamification: leaderboard, earn badge, award badge, streak, achievements
   chat messaging: direct message, instant message, chat, private message
   video call conferencing: webrtc, video chat, video meeting, video visit
   collaboration editing: co editing, crdt, multiplayer, shared cursor
@@ -117,6 +119,33 @@ export const KINDS = `
   api: endpoint, webhook, openapi
   performance fast speed quick: latency, faster, speed up, slow, optimize, optimise, cache
   security secure: authentication, encryption, csrf, xss, vulnerability, mfa
+  ui component widget: date picker, dropdown, modal, tooltip, carousel
+  visual gui: dragging, wysiwyg
+  builder: editor, designer
+  gamification: experience points, xp, trophy, level up, reward
+  social: share button, facebook, instagram, tiktok, twitter
+  payment: checkout, refund, card reader, wallet, tip jar, payout
+  accounting bookkeeping: general ledger, double entry, balance sheet, tax return, vat return
+  marketing: newsletter, campaign, promotional, coupon, discount code
+  crm: sales lead, sales pipeline
+  marketplace: seller
+  schedule: cron, rota, roster, timetable
+  forecast predict: forecast, predict
+  video: webcam, livestream, mp4
+  audio: podcast, mp3, microphone
+  camera: webcam
+  medical clinical diagnosis: diagnose, symptom, prescription, dosage
+  white label theme: custom branding, custom logo
+  tracking: browser fingerprint
+  browser extension: chrome extension, firefox addon
+  root privilege: sudo, setuid, administrator rights
+  shell: bash, subprocess
+  disk: temp file, temporary file, filesystem
+  url: query string, query parameter
+  sell: monetize, data broker
+  delete: purge, erase, wipe, truncate, prune
+  transform: reshape, convert, remap
+  control: turn on, switch on, actuate
   accessibility: screen reader, aria, keyboard navigation, colour contrast, color contrast
 `;
 
@@ -174,7 +203,6 @@ export const UNSTEMMED = new Set([
   "follower",
   "followers",
   "embeddings",
-  "badges",
   "organization",
   "generic",
   "permissive",

@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import { KINDS, SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
+import { EVERYDAY } from "./everyday.ts";
 import { Phrases } from "./phrases.ts";
 import { FAMILIES, NAMES } from "./products.ts";
 import { COMMON, IDIOMS, PLUMBING } from "./words.ts";
@@ -25,14 +26,20 @@ export interface Lexicon {
   /** Terms that name a whole field, such as `blockchain`. */
   topics: ReadonlySet<string>;
   common: ReadonlySet<string>;
+  everyday: ReadonlySet<string>;
   plumbing: ReadonlySet<string>;
 }
 
 const TOPICS =
   "telemetry analytics billing monetization advert blockchain cryptocurrency ai gamification chat localization multitenant ecommerce social copyleft orm payment";
 
+/** The stemmer leaves these endings on short words, which keeps "tracker" from "track" and "searchable" from "search". */
+const DERIVED = /(?<=^\p{L}{4,})(?<!^serv|^head|^fold|^form|^post|^show)(?:er|abl)$/u;
+
 export function stemOf(word: string): string {
-  return UNSTEMMED.has(word) ? word.replace(/(?<=follower|rating|locale)s$/, "") : stem(word);
+  if (UNSTEMMED.has(word)) return word.replace(/(?<=follower|rating|locale)s$/, "");
+  const stemmed = stem(word.replace(/(?<=\p{L}{3})is(?=e[sd]?$|ing$|ations?$)/u, "iz"));
+  return DERIVED.test(stemmed) ? stemmed.replace(DERIVED, "").replace(/([gmnpt])\1$/, "$1") : stemmed;
 }
 
 let built: Lexicon | undefined;
@@ -81,6 +88,7 @@ function build(): Lexicon {
     safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => head.split(" ").flatMap(terms))),
     topics: new Set(TOPICS.split(" ").flatMap(terms)),
     plumbing: new Set(PLUMBING.trim().split(/\s+/).flatMap(terms)),
+    everyday: new Set(EVERYDAY.trim().split(/\s+/).flatMap(terms)),
     common: new Set(COMMON.trim().split(/\s+/).flatMap(terms)),
   };
 }

@@ -42,9 +42,10 @@ function isPreference(clause: Token[], index: number): boolean {
   );
 }
 
-/** "Without jQuery" reaches only to the next preposition. */
+/** "Without jQuery" reaches only to the next preposition, and "detect changes with a proxy" wants the proxy. */
 function endsAside(cue: Token | undefined, clause: Token[], index: number): boolean {
   const { word = "" } = clause[index] ?? {};
+  if (word === "with" || word === "via") if (/^(?:detect|flag|guard|prevent|mask)/.test(cue?.word ?? "")) return true;
   if (cue?.word !== "without" && cue?.word !== "instead-of") return false;
   const hasVerb = clause[clause.indexOf(cue) + 1]?.word.endsWith("ing");
   return words.AUXILIARIES.has(word) || (words.PREPOSITIONS.has(word) && !hasVerb);
@@ -95,7 +96,10 @@ export function negateWhatIsKeptOut(clause: Token[]): void {
 /** What is replaced, or moved away from, is being removed. */
 export function negateWhatIsLeft(clause: Token[]): void {
   const verbAt = clause.findIndex(({ word }) => words.REPLACING.has(word) || words.MOVING.has(word));
-  const fromAt = clause.findIndex(({ word }, index) => index > verbAt && /^(?:from|off|away)$/.test(word));
+  const fromAt = clause.findIndex(
+    ({ word }, index) =>
+      index > verbAt && (/^(?:from|off|away)$/.test(word) || (word === "out" && clause[index + 1]?.word === "of")),
+  );
   const verb =
     clause[verbAt] ?? (clause[fromAt + 1]?.product && clause[fromAt + 3]?.product ? clause[fromAt] : undefined);
   if (!verb || isNegative(verb)) return;

@@ -35,6 +35,8 @@ interface Listed {
 }
 
 const NONE: readonly string[] = [];
+/** "Unscanned" lacks a scan. */
+const UNDONE = /^un(?!us|der|i)\p{L}{3,}ed$/u;
 const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
@@ -130,6 +132,7 @@ function withMeanings(tokens: Token[], keys: string[]): Token[] {
     const opposite = opposites.longestAt(keys, index);
     if (kind) token.implies = [...token.implies, ...kind.value];
     if (opposite) token.lacks = opposite.value;
+    else if (UNDONE.test(token.word)) token.lacks = [stemOf(token.word.slice(2))];
   });
   return tokens;
 }

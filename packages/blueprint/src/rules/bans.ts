@@ -45,7 +45,7 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
     const isMereSetting = (slot: Phrase[]): boolean =>
       source.excludes
         ? tells && (standsAlone || object.terms.length > 1 || slot.every(({ telling }) => telling.length === 0))
-        : standsAlone && slot.every(({ isCommon }) => isCommon);
+        : (standsAlone || object.telling.length > 1) && slot.every(({ isCommon }) => isCommon);
     const neededPlaces = places.filter((slot) => !isMereSetting(slot));
     const needsVerb =
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
@@ -92,34 +92,33 @@ function test(
   const isAgainst = (tokens: Token[]): boolean => !protects && findPhrase(object, tokens, isNegative) !== null;
   const isCleanUp = isAgainst(work.title);
   const isContested = work.sentences.some(({ tokens }) => !protects && findPhrase(object, tokens, isRemoved));
-  const isSpread = !protects && object.telling.length > 1;
   return bestHit(work, ({ tokens, part }) => {
     if (isCleanUp && part !== "title") return null;
-    const token =
-      findPhrase(object, tokens, counts) ??
-      (isSpread && part !== "title" ? spreadOver(object, tokens, work.title) : null);
+    // The more parts of a rule the work must meet, the less of each it need say.
+    const token = findPhrase(object, tokens, counts, context.length > 1 ? 1 : 2);
     const around = part === "title" ? [tokens] : [tokens, work.title];
     const fits = (slot: Phrase[]): boolean =>
-      slot.some((phrase) => around.some((words) => findPhrase(loosened(phrase), words, protects ? isAny : isWanted)));
+      slot.some((phrase) => around.some((words) => findPhrase(phrase, words, protects ? isAny : isWanted, 1)));
     if (token && context.every(fits)) {
       const isSpare = protects && tokens.some(({ word }) => SPARE.has(word) && word !== "old");
       return {
         token,
         isSure:
-          !isSpare && !isCondition(token, tokens) && !isOtherSense(object, token) && (part === "title" || !isContested),
+          !isSpare &&
+          !(isCondition(token, tokens) || (object.terms.length === 1 && object.isPlural && isOtherSense(token))) &&
+          (part === "title" || !isContested),
       };
     }
     if (!mindsNearMisses || protects) return null;
-    const telling = [object, ...context.flat()].flatMap((phrase) => phrase.telling);
+    const { telling } = object;
     const near = tokens.find((word) => !isNegative(word) && telling.some((term) => says(word, term)));
     return near ? { token: near, isSure: false } : null;
   });
 }
 
-/** The title may hold one half of a phrase, and a later sentence the other. */
-function spreadOver({ terms }: Phrase, tokens: Token[], title: Token[]): Token | null {
-  const said = terms.map((term) => [...tokens, ...title].find((token) => isWanted(token) && says(token, term)));
-  return said.every(Boolean) ? (said.find((token) => token && tokens.includes(token)) ?? null) : null;
+/** Whether a word of a rule may mean something else where the work has it. */
+export function isInnocent(token: Token, tokens: Token[]): boolean {
+  return isCondition(token, tokens) || isOtherSense(token);
 }
 
 /** "Warn when the device is offline" builds no offline mode. */
@@ -129,12 +128,6 @@ function isCondition(token: Token, tokens: Token[]): boolean {
 }
 
 /** A ban on reviews or comments is none on a code review or on one comment. */
-function isOtherSense({ terms: [term = "", ...rest], isPlural }: Phrase, { word }: Token): boolean {
-  return rest.length === 0 && isPlural && MANY_SENSES.has(term) && word !== `${term}s`;
-}
-
-/** Around the object, one telling word is enough: "logs" for "application logs". */
-function loosened(phrase: Phrase): Phrase {
-  const last = phrase.terms.at(-1) ?? "";
-  return phrase.telling.includes(last) ? { ...phrase, decisive: [...phrase.decisive, last] } : phrase;
+function isOtherSense({ term, word }: Token): boolean {
+  return MANY_SENSES.has(term) && word !== `${term}s`;
 }

@@ -2,6 +2,7 @@ import { lexicon } from "../language/lexicon.ts";
 import type { Token } from "../language/tokens.ts";
 import { MOVING, REPLACING } from "../language/words.ts";
 import type { Statement, Weight } from "../types.ts";
+import type { Shape } from "./ban-shapes.ts";
 import { bestHit, type Rule, type Setting } from "./rule.ts";
 
 /** Work that talks to a rival technology does not adopt it. */
@@ -37,6 +38,21 @@ export function singleKindIn(tokens: Token[], source: Statement, weight: Weight,
   ];
 }
 
+/** "No React or any other framework" rules out each technology of that kind which the project lacks. */
+export function wholeKindIn(shapes: Shape[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
+  return shapes.flatMap(({ object, protects }) => {
+    const examples = object.flat().flatMap(({ product }) => (product?.family.length ? [product.family] : []));
+    const kinds = object.flatMap((phrase) => (phrase.at(-1)?.product ? [] : (phrase.at(-1)?.term ?? [])));
+    const families = examples.filter((family) => kinds.some((kind) => family.includes(kind)));
+    if (protects || families.length === 0) return [];
+    return rivalRule(
+      source,
+      weight,
+      ({ product, term }) => !approved.has(term) && families.some((family) => family === product?.family),
+    );
+  });
+}
+
 function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, sentence: Token[]) => boolean): Rule {
   return {
     source,
@@ -55,6 +71,7 @@ function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, se
             const isLeaving = ({ term, stance }: Token): boolean => term === token.term && stance === "removes";
             if (part !== "title" && work.title.some(isLeaving)) return null;
             const isForeign =
+              !MOVING.has(tokens[0]?.word ?? "") &&
               [...tokens, ...work.title].some(({ word }) => INTEROPERATING.test(word)) &&
               !/^(?:in|using|with)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
             return { token, isSure: token.stance === "adds" && !isForeign };

@@ -20,7 +20,7 @@ const UNITS: [RegExp, string, number][] = [
 const QUANTITY =
   /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|[a-z]{3,20}s)(?![a-z])/gi;
 const AT_MOST =
-  /(?:under|below|less than|at most|within|up to|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
+  /(?:under|below|less than|at most|within|up to|capped at|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
   /(?:at least|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|less than|under)):? ?$/i;
 
@@ -60,7 +60,9 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
         return {
           token: null,
           isSure:
-            !isRepair && near.size >= (limit.dimension === "time" && !isInterval ? Math.min(2, subject.length) : 1),
+            !isRepair &&
+            near.size >=
+              (limit.dimension === "time" && limit.size < 86_400 && !isInterval ? Math.min(2, subject.length) : 1),
         };
       });
     };

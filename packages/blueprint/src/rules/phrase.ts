@@ -1,5 +1,6 @@
 import { lexicon } from "../language/lexicon.ts";
 import { says, type Token } from "../language/tokens.ts";
+import { isEnough, RARITY, rarityOf } from "./rarity.ts";
 import type { Setting } from "./rule.ts";
 
 /** How many other words may stand among those of a phrase. */
@@ -15,6 +16,7 @@ const PADDING =
 /** A run of words from a rule, with how much each one tells. */
 export interface Phrase {
   terms: string[];
+  rarities: number[];
   /** Neither common nor part of what the project does. */
   telling: string[];
   /** Products and fields, any one of which stands for the whole phrase. */
@@ -23,7 +25,8 @@ export interface Phrase {
   isPlural: boolean;
 }
 
-export function phraseOf(written: Token[], { approved, ownName }: Setting): Phrase {
+export function phraseOf(written: Token[], setting: Setting): Phrase {
+  const { approved, ownName } = setting;
   const { common, topics } = lexicon();
   const isPlain = (term: string): boolean => common.has(term) || ownName.has(term) || /^\d/.test(term);
   const [first, last] = written;
@@ -52,6 +55,7 @@ export function phraseOf(written: Token[], { approved, ownName }: Setting): Phra
     .filter((term) => terms.length === 1 || (isTelling(term) && !isVersioned));
   return {
     terms,
+    rarities: terms.map((term) => rarityOf(term, setting)),
     telling: [...new Set([...terms.filter(isTelling), ...decisive])],
     decisive,
     isCommon: terms.every(isPlain),
@@ -59,36 +63,26 @@ export function phraseOf(written: Token[], { approved, ownName }: Setting): Phra
   };
 }
 
-/** The token at which `tokens` say the phrase. Only those that `counts` accepts take part. */
+/**
+ * The token at which `tokens` say the phrase, or enough of it: a fair share of its weight, in at least `leastWords` words.
+ * Only those that `counts` accepts take part.
+ */
 export function findPhrase(
-  { terms, telling, decisive }: Phrase,
+  { terms, rarities, telling, decisive }: Phrase,
   tokens: Token[],
   counts: (token: Token) => boolean,
+  leastWords = 2,
 ): Token | null {
   const named =
     decisive.length > 0 && tokens.find((token) => counts(token) && decisive.some((term) => says(token, term)));
   if (named) return named;
-  const places = terms.map((term) =>
-    tokens.flatMap((token, index) => (counts(token) && says(token, term) ? index : [])),
-  );
-  const [anchors = [], ...others] = places;
   const reach = telling.length > 0 ? terms.length + SLACK : terms.length;
-  const whole = anchors.find((anchor) =>
-    others.every((found) => found.some((index) => Math.abs(index - anchor) <= reach)),
-  );
-  if (whole !== undefined) return tokens[whole] ?? null;
-  if (terms.length < 3) return null;
-  // Of a long phrase, two words will do if both tell, or if one does and they stand together.
-  for (const [first, found] of places.entries()) {
-    for (let second = first + 1; second < terms.length; second++) {
-      const tells = [terms[first], terms[second]].filter((term) => telling.includes(term ?? "")).length;
-      const isNear = (index: number, other: number): boolean =>
-        tells === 2
-          ? Math.abs(other - index) <= SLACK
-          : tells === 1 && terms.length === 3 && (other === index || other === index + 1);
-      const pair = found.find((index) => places[second]?.some((other) => isNear(index, other)));
-      if (pair !== undefined) return tokens[pair] ?? null;
-    }
-  }
-  return null;
+  const isAnchor = (anchor: Token, index: number): boolean => {
+    if (!counts(anchor) || !terms.some((term) => says(anchor, term))) return false;
+    const near = tokens.slice(index, index + reach + 1).filter(counts);
+    const said = rarities.filter((_, at) => near.some((token) => says(token, terms[at] ?? "")));
+    const tells = Math.max(...said) >= (leastWords > 1 ? RARITY.everyday : RARITY.ours);
+    return said.length === terms.length || (said.length >= leastWords && tells && isEnough(said, rarities));
+  };
+  return tokens.find(isAnchor) ?? null;
 }

@@ -38,6 +38,10 @@ export interface Rule {
 export interface Setting {
   /** The terms of what the project does and uses. */
   approved: ReadonlySet<string>;
+  /** The terms of its goals, without the common ones. */
+  aims: ReadonlySet<string>;
+  /** The terms that several statements have, which are the project's subject and no one rule's. */
+  recurring: ReadonlySet<string>;
   /** The words of the project's own name. */
   ownName: ReadonlySet<string>;
 }

@@ -35,7 +35,12 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     ...wanted((kind) => ["goal", "adr", "stack", "change"].includes(kind)),
     ...everything.filter(({ product }) => product?.family.length),
   ];
+  const goals = stated
+    .filter(({ statement }) => statement.kind === "goal" && statement.status === "accepted")
+    .map(({ statement }) => ({ statement, terms: goalTerms(statement) }));
   const setting: Setting = {
+    aims: new Set(goals.flatMap(({ terms }) => [...terms])),
+    recurring: recurringIn(stated.map(({ sentences }) => subjectTerms(sentences))),
     approved: new Set(approved.flatMap(({ term, product }) => [term, ...(product?.family ?? [])])),
     ownName: new Set(
       parseSentences(blueprint.title.slice(0, 200).replace(/^vision\W*|\W*(?:[:—–]|- |vision).*/gi, ""))[0]
@@ -43,10 +48,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
         .map(({ term }) => term),
     ),
   };
-  const goals = stated
-    .filter(({ statement }) => statement.kind === "goal" && statement.status === "accepted")
-    .map(({ statement }) => ({ statement, terms: goalTerms(statement) }));
-  const isGoal = (term: string): boolean => goals.some(({ terms }) => terms.has(term));
+  const isGoal = (term: string): boolean => setting.aims.has(term);
   let rules = stated.flatMap(({ statement, sentences }) => {
     const own = rulesOf(statement, sentences, setting);
     if (statement.status !== "accepted" || WEIGHTS[statement.kind] !== "conflict") return own;
@@ -54,8 +56,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     const tokens = sentences
       .flatMap((sentence) => sentence.tokens)
       .filter(({ term, implies }) => !isGoal(term) && !(own.length > 0 && implies.some(isGoal)));
-    const subject = [...subjectTerms([{ text: "", tokens }])];
-    return [...own, subjectRule(statement, subject)];
+    return [...own, subjectRule(statement, tokens)];
   });
   for (const { statement, sentences } of news.toReversed()) {
     const announced = readWork(statement);
@@ -70,6 +71,12 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     cache: textCache(),
     familiar: new Set([...everything.map(({ term }) => term), ...setting.ownName]),
   };
+}
+
+function recurringIn(subjects: Set<string>[]): Set<string> {
+  const [seen, recurring] = [new Set<string>(), new Set<string>()];
+  for (const term of subjects.flatMap((terms) => [...terms])) (seen.has(term) ? recurring : seen).add(term);
+  return recurring;
 }
 
 function sentencesOf({ title, details }: Statement): Sentence[] {

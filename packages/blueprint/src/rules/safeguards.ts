@@ -10,7 +10,11 @@ const EVERYDAY = new Set(["hash", "test", "eu", "consent", "signatur", "sign", "
 /** These may follow a safeguard's name and leave it the subject: "the auth check". */
 const ITS_PARTS =
   /^(?:checks?|requirements?|steps?|middleware|guard|verification|validation|support|mode|log|logs|logging|trail|prompt|layer|entirely|altogether|required|needed|optional|disabled|skipped|removed|bypassed|\d.*)$/;
-const REQUIRING = /^(?:requires?|needs?|ha(?:s|ve)|carr(?:y|ies)|includes?|pass(?:es)?|gets?)$/;
+/** What follows one of these in a constraint is demanded. */
+const DEMANDING =
+  /^(?:must|shall|is|are|always|requires?|needs?|ha(?:s|ve)|carr(?:y|ies)|includes?|pass(?:es)?|gets?|keeps?|via)$/;
+/** Users delete things as a matter of course, which drops no safeguard. */
+const DELETING = /^(?:delet|purg|cancel|strip)/;
 const CONDITIONS = /^(?:if|when|whenever|unless|who|redirects?|redirected)$/;
 
 /** Rules against doing without what a sentence demands: a safeguard such as encryption, or support for something named. */
@@ -18,37 +22,41 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
   const { safeguards, common } = lexicon();
   const wanted = tokens.filter(({ stance }) => stance === "adds");
   const supportAt = wanted.findIndex(({ word }) => /^(?:supports?|compatible|runs?|works?)$/.test(word));
+  const supported =
+    supportAt < 0
+      ? []
+      : wanted
+          .slice(supportAt)
+          .filter(({ isName, product }) => isName || product)
+          .map(({ term }) => term);
   const demanded = new Set([
     ...wanted.map(({ term }) => term).filter((term) => safeguards.has(term)),
     ...(source.kind === "hard" ? requiredIn(wanted).filter((term) => !common.has(term)) : []),
     // "Never without consent" demands it.
     ...wanted.filter(({ cue, term }) => cue?.word === "without" && term && !common.has(term)).map(({ term }) => term),
     ...tokens.filter(isNegative).flatMap(({ lacks }) => lacks),
-    ...(supportAt < 0
-      ? []
-      : wanted
-          .slice(supportAt)
-          .filter(({ isName, product }) => isName || product)
-          .map(({ term }) => term)),
+    ...supported,
   ]);
-  const subject = tokens
-    .filter(({ lacks, term }) => lacks.length === 0 && term !== "store")
-    .map(({ term }) => term)
-    .filter((term) => term && !demanded.has(term) && (!common.has(term) || term === "data"));
-  return [...demanded].map((term) => ({ source, weight, test: (work) => test(work, term, subject) }));
+  const stated = tokens
+    .filter(({ lacks, term }) => term && lacks.length === 0 && term !== "store")
+    .map(({ term }) => term);
+  return [...demanded].map((term) => {
+    const others = supported.includes(term) ? [] : stated.filter((other) => other !== term);
+    return { source, weight, test: (work) => test(work, term, others) };
+  });
 }
 
-/** The last word of what a sentence requires: the token of "routes require a bearer token". */
+/** What a sentence says of its subject: the scan and the viruses of "files must be scanned for viruses". */
 function requiredIn(tokens: Token[]): string[] {
-  const verbAt = tokens.findIndex(({ word }) => REQUIRING.test(word));
+  const verbAt = tokens.findIndex(({ word }) => DEMANDING.test(word));
   const rest = verbAt < 0 ? [] : tokens.slice(verbAt + 1);
-  const isHead = ({ term }: Token, index: number): boolean => term !== "" && !rest[index + 1]?.term;
-  const endAt = rest.findIndex(({ word }) => words.PREPOSITIONS.has(word) || words.BOUNDARIES.has(word));
-  return rest.filter((token, index) => isHead(token, index) && (endAt < 0 || index < endAt)).map(({ term }) => term);
+  return rest.filter(({ term, word }) => term && !DEMANDING.test(word) && !/^\d/.test(term)).map(({ term }) => term);
 }
 
-function test(work: Reading, safeguard: string, subject: string[]): ReturnType<Rule["test"]> {
+function test(work: Reading, safeguard: string, others: string[]): ReturnType<Rule["test"]> {
   if (!work.terms.has(safeguard)) return null;
+  const { safeguards, common } = lexicon();
+  const subject = others.filter((term) => !common.has(term) || term === "data");
   // Work that is named for adding a safeguard describes its absence too.
   const isAdding =
     work.title.some((token) =>
@@ -56,17 +64,19 @@ function test(work: Reading, safeguard: string, subject: string[]): ReturnType<R
     ) && /^(?:add|require|enforce|enable|reject|block|encrypt|hash|validate|fix|stop)/.test(work.title[0]?.word ?? "");
   return bestHit(work, ({ tokens, part }) => {
     if (isAdding && part !== "title") return null;
-    const isOnSubject =
-      subject.length === 0 || [...tokens, ...work.title].some((token) => subject.some((term) => says(token, term)));
+    const touches = (terms: string[]): boolean =>
+      [...tokens, ...work.title].some((token) => terms.some((term) => says(token, term)));
     const isHandled = tokens.some(({ word }) => words.PREVENTING.has(word) || word.startsWith("redirect"));
     for (const clause of clausesOf(tokens)) {
-      const dropped = clause.find((token, index) => says(token, safeguard) && isGivenUp(token, clause, index));
+      const dropped = clause.find((token, index) => says(token, safeguard) && isGivenUp(token, clause, index, others));
       const lacking = clause.find(({ lacks, stance }) => stance === "adds" && lacks.includes(safeguard));
       const token = dropped ?? lacking;
       if (!token || (isHandled && token.stance !== "removes")) continue;
       const isHedged = token.stance !== "removes" && clause.some(({ word }) => CONDITIONS.test(word));
       const isNamed = token === dropped ? token.term === safeguard : /^(?:un|ir)/.test(token.word);
-      const isPlain = isNamed && lexicon().safeguards.has(safeguard) && !EVERYDAY.has(safeguard);
+      if (token === dropped && !safeguards.has(safeguard) && DELETING.test(token.cue?.word ?? "")) continue;
+      const isOnSubject = subject.length === 0 || touches(isNamed ? others : subject);
+      const isPlain = isNamed && safeguards.has(safeguard) && !EVERYDAY.has(safeguard);
       return {
         token,
         isSure: !isHedged && (isPlain || (isOnSubject && (token !== dropped || token.term === safeguard))),
@@ -77,7 +87,7 @@ function test(work: Reading, safeguard: string, subject: string[]): ReturnType<R
 }
 
 /** In "remove auth" it is; in "remove the auth banner" and "drop old rows from the audit log" it is not. */
-function isGivenUp(token: Token, clause: Token[], index: number): boolean {
+function isGivenUp(token: Token, clause: Token[], index: number, others: string[]): boolean {
   const { cue } = token;
   if (
     !cue ||
@@ -93,5 +103,5 @@ function isGivenUp(token: Token, clause: Token[], index: number): boolean {
     ({ word }, at) =>
       !words.SPARE.has(word) && (!words.PREPOSITIONS.has(word) || !between.slice(0, at).some(({ term }) => term)),
   );
-  return isDirect && (!next?.term || ITS_PARTS.test(next.word));
+  return isDirect && (!next?.term || ITS_PARTS.test(next.word) || others.includes(next.term));
 }

@@ -1,13 +1,14 @@
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { tokensOf } from "../language/tokens.ts";
 import { EXCEPTIONS } from "../language/words.ts";
-import type { Statement, StatementKind, Weight } from "../types.ts";
+import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
 import { excludedShapes, explainedShapes, namedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
 import { bansOf } from "./bans.ts";
-import { choicesIn, singleKindIn } from "./choices.ts";
+import { choicesIn, singleKindIn, wholeKindIn } from "./choices.ts";
 import { exclusivesIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
 import { limitsIn } from "./limits.ts";
+import { overlapRules } from "./overlap.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { safeguardsIn } from "./safeguards.ts";
 import { subjectTerms } from "./subject.ts";
@@ -41,7 +42,10 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
     const own = proposed.filter(({ term }) => term && !setting.approved.has(term));
     const names = own.filter(({ product, isName }) => product || isName).flatMap((token) => namedShapes([token]));
     const isCarriedOn = status === "superseded" && own.length === 0;
-    return isCarriedOn ? [] : bans(names.length > 0 ? names : namedShapes(proposed), "conflict");
+    if (isCarriedOn) return [];
+    const shapes = names.length > 0 ? names : namedShapes(proposed);
+    const means = shapes.flatMap((shape) => shape.places.map((object) => ({ ...shape, object, places: [] })));
+    return [...bans(shapes, "conflict"), ...overlapRules([...shapes, ...means], statement, "conflict", setting)];
   }
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
   const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
@@ -54,6 +58,12 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
       WEIGHTS[kind],
     ),
     ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
+    ...overlapRules(
+      kind === "non-goal" ? sentences.flatMap((sentence, index) => shapesIn(sentence, index === 0, statement)) : [],
+      statement,
+      weight,
+      setting,
+    ),
     ...bans(
       turnedDown.map((shape) => ({
         ...shape,
@@ -78,18 +88,12 @@ function sentenceRules(
   const { text, tokens } = sentence;
   const { kind, excludes } = statement;
   const isProse = kind === "passage" || kind === "goal";
-  const shapes = !excludes
-    ? negatedShapes(
-        isHeadline || kind !== "change" ? tokens : tokens.filter(({ term, product }) => !term || product),
-        kind === "change",
-      )
-    : isHeadline
-      ? excludedShapes(tokens)
-      : explainedShapes(tokens, !/[.!?]$/.test(text));
+  const shapes = shapesIn(sentence, isHeadline, statement);
   const weight = isProse && REFUSAL.test(text) ? "conflict" : stated;
   const rules = shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
-  if (!excludes)
-    rules.push(...choicesIn(tokens, statement, isProse && ADOPTION.test(text) ? "conflict" : stated, setting));
+  const isAdoption = isProse && (ADOPTION.test(text) || statement.file === BLUEPRINT_FILES.architecture);
+  if (!excludes) rules.push(...choicesIn(tokens, statement, isAdoption ? "conflict" : stated, setting));
+  rules.push(...wholeKindIn(shapes, statement, weight, setting));
   if (!excludes && kind !== "change") {
     rules.push(
       ...safeguardsIn(tokens, statement, stated),
@@ -99,9 +103,19 @@ function sentenceRules(
     );
   }
   const exceptAt = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
-  return exceptAt < 0
-    ? rules
-    : rules.map((rule) => withException(rule, subjectTerms([{ text, tokens: tokens.slice(exceptAt) }])));
+  const excepted = subjectTerms([{ text, tokens: exceptAt < 0 ? [] : tokens.slice(exceptAt) }]);
+  // A rule about other people's things excepts one's own.
+  if (/\b(?:an|each )?other\b/i.test(text)) excepted.add("own");
+  return excepted.size === 0 ? rules : rules.map((rule) => withException(rule, excepted));
+}
+
+function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
+  if (excludes) return isHeadline ? excludedShapes(tokens) : explainedShapes(tokens, !/[.!?]$/.test(text));
+  const isChange = kind === "change";
+  return negatedShapes(
+    isHeadline || !isChange ? tokens : tokens.filter(({ term, product }) => !term || product),
+    isChange,
+  );
 }
 
 /** Work that names what a rule excepts may be within it. */
@@ -110,7 +124,9 @@ function withException(rule: Rule, excepted: Set<string>): Rule {
     ...rule,
     test: (work) => {
       const hit = rule.test(work);
-      const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
+      const isExcepted = hit?.sentence.tokens.some(
+        ({ term, word, stance }) => stance === "adds" && excepted.has(term || word),
+      );
       return hit && { ...hit, isSure: hit.isSure && !isExcepted };
     },
   };

@@ -1,8 +1,16 @@
+import { isNegative } from "../language/clauses.ts";
+import type { Token } from "../language/tokens.ts";
 import type { Statement } from "../types.ts";
 import { bestHit, type Rule } from "./rule.ts";
+import { subjectTerms } from "./subject.ts";
 
 /** No test catches every way to break a binding statement, so work on its subject is at least not called aligned. */
-export function subjectRule(source: Statement, terms: string[]): Rule {
+export function subjectRule(source: Statement, stated: Token[]): Rule {
+  // Using a chosen technology, or doing away with an unwanted thing, is no cause for doubt.
+  const terms = [
+    ...subjectTerms([{ text: "", tokens: stated.filter((token) => !token.product || isNegative(token)) }]),
+  ];
+  const unwanted = new Set(stated.filter((token) => source.excludes || isNegative(token)).map(({ term }) => term));
   const needed = source.kind === "hard" || source.kind === "non-goal" ? 1 : 2;
   return {
     source,
@@ -10,7 +18,7 @@ export function subjectRule(source: Statement, terms: string[]): Rule {
     test: (work) => {
       if (terms.filter((term) => work.terms.has(term)).length < needed) return null;
       return bestHit(work, ({ tokens }) => {
-        const token = tokens.find((one) => terms.includes(one.term));
+        const token = tokens.find((one) => terms.includes(one.term) && !(isNegative(one) && unwanted.has(one.term)));
         return token ? { token, isSure: false } : null;
       });
     },
