@@ -9,7 +9,10 @@ import { subjectTerms } from "../rules/subject.ts";
 export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
   const shared = [...goal].filter((term) => work.terms.has(term));
   if (!shared.some((term) => work.title.some((token) => says(token, term)))) return false;
-  return shared.length > 1 || subjectTerms([{ text: "", tokens: work.title }]).size <= 2;
+  return (
+    shared.length > 1 ||
+    [...subjectTerms([{ text: "", tokens: work.title }])].filter((term) => !lexicon().upkeep.has(term)).length <= 2
+  );
 }
 
 /** Words of the title that no goal has, once they outweigh the rest: any of them may be a non-goal in other words. */
@@ -21,8 +24,13 @@ export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook)
       !(product && familiar.has(term)) && !goals.some(({ terms }) => [term, ...implies].some((one) => terms.has(one))),
   );
   const explained = said.length - unexplained.length;
-  const doubt = sumOf(unexplained.map(({ term }) => (lexicon().everyday.has(term) ? RARITY.everyday : RARITY.rare)));
+  const doubt = sumOf(unexplained.map(({ term }) => noveltyOf(term)));
   return doubt >= explained ? unexplained.map(({ raw }) => raw) : [];
+}
+
+function noveltyOf(term: string): number {
+  const { upkeep, everyday } = lexicon();
+  return upkeep.has(term) ? RARITY.common : everyday.has(term) ? RARITY.everyday : RARITY.rare;
 }
 
 /** Products and services that the work brings in, and that the blueprint never names. */

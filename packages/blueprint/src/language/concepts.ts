@@ -11,7 +11,7 @@ export const SYNONYMS = `
   cli, command line
   ai, artificial intelligence, machine learning, ml
   advert, advertising, advertisement, ads, ad
-  telemetry, usage statistics, usage stats, usage data, usage metrics, usage analytics, phone home, usage tracking
+  telemetry, usage statistics, usage stats, usage data, usage metrics, usage analytics, phone home, usage tracking, usage counts, anonymous usage, usage reporting
   pii, personal data, personal information, personally identifiable information
   plaintext, plain text, cleartext, clear text
   multitenant, multi tenant, multi tenancy, multitenancy
@@ -40,6 +40,11 @@ export const SYNONYMS = `
   write, written
   show, shown, display
   manual, by hand
+  automatic, auto
+  verify, verification
+  analyze, analysis
+  authorization, authorize, authz
+  log, logfile
   optin, opt in
   opensource, open source
   readonly, read only
@@ -55,7 +60,7 @@ export const SYNONYMS = `
   email, e mail
   ocr, optical character recognition
   vr, virtual reality
-  modify, alter, mutate, overwrite, touch
+  modify, modification, alter, mutate, overwrite, touch
   hardcode, hard code
   selfhosted, self hosted, self hosting, on premise, on premises, on prem
   ecommerce, e commerce, storefront, online shop, online store, webshop
@@ -87,6 +92,8 @@ export const KINDS = `
   network: download, online
   thirdparty: openai, sentry, dropbox, firebase, vendor, cdn, partner, advertiser, data broker
   send: upload, share, post, sync
+  write: store, cache, dump
+  print output: echo, show, log
   store: cache, write, record, keep
   repository source code git: commit, hardcode, check in, repository
   data: database
@@ -103,7 +110,7 @@ export const KINDS = `
   scrape: crawl, crawler
   recommendation: personalized feed, recommend
   money currency monetary amount: price, balance, invoice total
-  log: logger, console.log, logfile
+  log: logger, console.log
   modify: edit, rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
   secret credential: password, api key, token, private key, secret key
@@ -183,6 +190,8 @@ export const SAFEGUARDS = `
   idempotent:
   authorization:
   approval:
+  confirmation:
+  verification: insecure
   audit:
   backup:
   mfa:

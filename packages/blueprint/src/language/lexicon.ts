@@ -1,6 +1,6 @@
 import { stem } from "porter2";
 import { KINDS, SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
-import { EVERYDAY } from "./everyday.ts";
+import { EVERYDAY, UPKEEP } from "./everyday.ts";
 import { Phrases } from "./phrases.ts";
 import { FAMILIES, NAMES } from "./products.ts";
 import { COMMON, IDIOMS, PLUMBING } from "./words.ts";
@@ -27,6 +27,7 @@ export interface Lexicon {
   topics: ReadonlySet<string>;
   common: ReadonlySet<string>;
   everyday: ReadonlySet<string>;
+  upkeep: ReadonlySet<string>;
   plumbing: ReadonlySet<string>;
 }
 
@@ -69,6 +70,7 @@ function build(): Lexicon {
     const product = products.get(phrase.split(" "));
     return product ? [product.term] : synonyms.replace(stems(phrase));
   };
+  const termsIn = (list: string): Set<string> => new Set(list.trim().split(/\s+/).flatMap(terms));
   const byPhrase = (table: string): Phrases<string[]> => {
     const phrases = new Phrases<string[]>();
     for (const { head, entries } of rows(table)) {
@@ -86,10 +88,11 @@ function build(): Lexicon {
     kinds: byPhrase(KINDS),
     opposites: byPhrase(SAFEGUARDS),
     safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => head.split(" ").flatMap(terms))),
-    topics: new Set(TOPICS.split(" ").flatMap(terms)),
-    plumbing: new Set(PLUMBING.trim().split(/\s+/).flatMap(terms)),
-    everyday: new Set(EVERYDAY.trim().split(/\s+/).flatMap(terms)),
-    common: new Set(COMMON.trim().split(/\s+/).flatMap(terms)),
+    topics: termsIn(TOPICS),
+    plumbing: termsIn(PLUMBING),
+    everyday: termsIn(`${EVERYDAY} ${UPKEEP}`),
+    upkeep: termsIn(UPKEEP),
+    common: termsIn(COMMON),
   };
 }
 

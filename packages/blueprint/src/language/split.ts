@@ -78,6 +78,7 @@ function splitPiece(piece: string): string[] {
   if (free) return ["(", "without", free, ")"];
   return text
     .replace(/'(?:s|re|ll|ve|d)$/i, "")
+    .replace(/^auto(?!mat|nom)(?=\p{L}{4})/iu, "$&-")
     .split(/[-_]|(\/)/)
     .filter(Boolean);
 }

@@ -17,7 +17,9 @@ export interface Shape {
 
 const EXAMPLES = /^(?:\(|e\.g|i\.e|like|including)$/;
 const COMMENTARY = /^(?:only|instead|use|see|we|it|they|this|now|yet|later)$/;
-const HANDED_OVER = /^(?:elsewhere|belongs?|deferred|left)$/;
+const HANDED_OVER = /^(?:elsewhere|belongs?|deferred|left|stays?|remains?|lives?|handled|owned|covered|happens?)$/;
+const PARTICIPLE = /(?:ed|^sent|^kept|^written|^shown|^sold|^given|^run|^read|^put|^held|^taken)$/;
+const PREDICATE = /^(?:makes?|would|are|adds?|needs?|requires?|costs?|means?)$/;
 
 /** What the negations of a sentence rule out. In a description of a change, removing something rules it out too. */
 export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
@@ -66,11 +68,17 @@ export function excludedShapes(tokens: Token[]): Shape[] {
   return [...namedShapes(end < 0 ? first : first.slice(0, end)), ...(isList ? namedShapes(second) : []), ...stated];
 }
 
-/** What the explanation under such an item adds: its sub-items, and what it says belongs elsewhere. */
+/** What the explanation of such an item adds: its sub-items, and what it lists or leaves to others. */
 export function explainedShapes(tokens: Token[], isFragment: boolean): Shape[] {
-  const handedAt = tokens.findIndex(({ word }) => HANDED_OVER.test(word));
-  if (handedAt > 0) return namedShapes(tokens.slice(0, handedAt));
-  return isFragment && !isCommentary(tokens) ? namedShapes(tokens) : negatedShapes(tokens, false);
+  const at = (pattern: RegExp): number => tokens.findIndex(({ word }) => pattern.test(word));
+  if (at(HANDED_OVER) > 0) return namedShapes(tokens.slice(0, at(HANDED_OVER)));
+  if (isFragment && !isCommentary(tokens)) return namedShapes(tokens);
+  const negated = negatedShapes(tokens, false);
+  if (negated.length > 0) return negated;
+  // "Loops and conditionals make it unreadable", and "use OverDrive for digital loans".
+  if (at(/^(?:and|or)$/) > 0 && at(/^(?:and|or)$/) < at(PREDICATE)) return namedShapes(tokens.slice(0, at(PREDICATE)));
+  const usedAt = at(/^(?:uses?|ha(?:s|ve)|exists?|see)$/);
+  return usedAt >= 0 && at(/^for$/) > usedAt ? namedShapes(tokens.slice(at(/^for$/) + 1)) : [];
 }
 
 function isCommentary(tokens: Token[]): boolean {
@@ -86,7 +94,7 @@ function verbalShapes(before: Token[], after: Token[]): Shape[] {
   let start = after.findIndex(({ word }) => word !== "be" && word !== "ever");
   const verbs: Token[] = [];
   for (let verb = after[start]; verb?.term && !verb.product; verb = after[start]) {
-    if (words.BE.has(before.at(-1)?.word ?? "") && !verb.word.endsWith("ed")) break;
+    if (words.BE.has(before.at(-1)?.word ?? "") && !PARTICIPLE.test(verb.word)) break;
     verbs.push(verb);
     start++;
     if (!words.JOINERS.has(after[start]?.word ?? "")) break;
@@ -97,8 +105,12 @@ function verbalShapes(before: Token[], after: Token[]): Shape[] {
   // In "tokens must not appear in logs" the tokens are what is ruled out, and the logs are where.
   const isPassive =
     subject.length > 0 && before.some(({ cue }) => cue) && words.PREPOSITIONS.has(after[start]?.word ?? "");
-  if (isPassive && shapes[0])
-    return [{ ...shapes[0], verb, object: subject, places: [shapes[0].object, ...shapes[0].places] }];
+  if (isPassive && shapes[0]) {
+    const whole = { ...shapes[0], verb, object: subject, places: [shapes[0].object, ...shapes[0].places] };
+    // In "never printed or written to disk" only the writing is to disk.
+    const isSplit = verb.length > 1 && /^(?:to|with)$/.test(after[start]?.word ?? "");
+    return isSplit ? [whole, { ...whole, verb: verb.slice(0, -1), places: [] }] : [whole];
+  }
   if (shapes.length > 0) return shapes.map((shape) => ({ ...shape, subject, verb }));
   return verb.length > 0 ? [{ subject, verb: [], object: verb, places: [], protects: false }] : [];
 }

@@ -5,6 +5,7 @@ import type { Statement, Weight } from "../types.ts";
 import type { Shape, Slot } from "./ban-shapes.ts";
 import { forbiddenRule } from "./forbidden.ts";
 import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
+import { RARITY } from "./rarity.ts";
 import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
 
 const MAX_PHRASE = 8;
@@ -46,7 +47,10 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
       source.excludes
         ? tells && (standsAlone || object.terms.length > 1 || slot.every(({ telling }) => telling.length === 0))
         : (standsAlone || object.telling.length > 1) && slot.every(({ isCommon }) => isCommon);
-    const neededPlaces = places.filter((slot) => !isMereSetting(slot));
+    const isDeed = object.terms.length > 1 && verb.some(({ telling }) => telling.length > 0);
+    const neededPlaces = places.filter(
+      (slot) => !isMereSetting(slot) && !(isDeed && slot.every(({ isCommon }) => isCommon)),
+    );
     const needsVerb =
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
     // Work seldom names who acts, so a deed that is told in enough words counts by itself.
@@ -92,10 +96,12 @@ function test(
   const isAgainst = (tokens: Token[]): boolean => !protects && findPhrase(object, tokens, isNegative) !== null;
   const isCleanUp = isAgainst(work.title);
   const isContested = work.sentences.some(({ tokens }) => !protects && findPhrase(object, tokens, isRemoved));
+  // The more parts of a rule the work must meet, the less of each it need say.
+  const leastWords =
+    context.length + Number(object.rarities.filter((rarity) => rarity > RARITY.common).length === 1) > 1 ? 1 : 2;
   return bestHit(work, ({ tokens, part }) => {
     if (isCleanUp && part !== "title") return null;
-    // The more parts of a rule the work must meet, the less of each it need say.
-    const token = findPhrase(object, tokens, counts, context.length > 1 ? 1 : 2);
+    const token = findPhrase(object, tokens, counts, leastWords);
     const around = part === "title" ? [tokens] : [tokens, work.title];
     const fits = (slot: Phrase[]): boolean =>
       slot.some((phrase) => around.some((words) => findPhrase(phrase, words, protects ? isAny : isWanted, 1)));

@@ -1,3 +1,4 @@
+import { lexicon } from "../language/lexicon.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Statement, Weight } from "../types.ts";
 import { bestHit, type Rule } from "./rule.ts";
@@ -36,6 +37,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
   const subject = tokens
     .filter(({ term, word }) => term && !/^\d/.test(word) && !UNITS.some(([unit]) => unit.test(word)))
     .map(({ term }) => term);
+  const topic = subject.find((term) => !lexicon().common.has(term)) ?? "";
   const isInterval = /\binterval\b|\bevery (?:\d|second|minute|hour|day)/i.test(text);
   const notAmounts = isInterval ? /\b(?:from|by|after) $/i : /\b(?:from|by|every|after) $/i;
   return quantitiesIn(text).flatMap((limit): Rule[] => {
@@ -61,7 +63,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
           token: null,
           isSure:
             !isRepair &&
-            near.size >=
+            near.size + Number(near.has(topic)) >=
               (limit.dimension === "time" && limit.size < 86_400 && !isInterval ? Math.min(2, subject.length) : 1),
         };
       });

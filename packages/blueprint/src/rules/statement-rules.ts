@@ -1,3 +1,4 @@
+import { isNegative } from "../language/clauses.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { tokensOf } from "../language/tokens.ts";
 import { EXCEPTIONS } from "../language/words.ts";
@@ -45,10 +46,19 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
     if (isCarriedOn) return [];
     const shapes = names.length > 0 ? names : namedShapes(proposed);
     const means = shapes.flatMap((shape) => shape.places.map((object) => ({ ...shape, object, places: [] })));
-    return [...bans(shapes, "conflict"), ...overlapRules([...shapes, ...means], statement, "conflict", setting)];
+    const explained =
+      status === "rejected"
+        ? sentences.slice(1).flatMap(({ tokens }) => (tokens.some(isNegative) ? [] : explainedShapes(tokens, false)))
+        : [];
+    return [
+      ...bans(shapes, "conflict"),
+      ...overlapRules([...shapes, ...means, ...explained], statement, "conflict", setting),
+    ];
   }
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
   const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
+  const ruledOut =
+    kind === "change" ? [] : sentences.flatMap((sentence, index) => shapesIn(sentence, index === 0, statement));
   const turnedDown = alternatives.flatMap((text) => excludedShapes(parseSentences(text)[0]?.tokens ?? []).slice(0, 1));
   return [
     ...forbids.map((entry) => forbiddenRule(entry, statement, WEIGHTS[kind] === "advisory" ? "advisory" : "conflict")),
@@ -59,11 +69,11 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
     ),
     ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
     ...overlapRules(
-      kind === "non-goal" ? sentences.flatMap((sentence, index) => shapesIn(sentence, index === 0, statement)) : [],
+      ruledOut.filter((shape) => kind === "non-goal" || isBareThing(shape)),
       statement,
       weight,
       setting,
-    ),
+    ).map((rule) => withExceptions(rule, sentences)),
     ...bans(
       turnedDown.map((shape) => ({
         ...shape,
@@ -102,11 +112,12 @@ function sentenceRules(
       ...singleKindIn(tokens, statement, stated, setting),
     );
   }
-  const exceptAt = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
-  const excepted = subjectTerms([{ text, tokens: exceptAt < 0 ? [] : tokens.slice(exceptAt) }]);
-  // A rule about other people's things excepts one's own.
-  if (/\b(?:an|each )?other\b/i.test(text)) excepted.add("own");
-  return excepted.size === 0 ? rules : rules.map((rule) => withException(rule, excepted));
+  return rules.map((rule) => withExceptions(rule, [sentence]));
+}
+
+/** A constraint that also says who, how or where is broken only by work that meets those too. */
+function isBareThing({ subject, verb, places }: Shape): boolean {
+  return subject.length + verb.length + places.length === 0;
 }
 
 function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
@@ -119,7 +130,16 @@ function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, exclu
 }
 
 /** Work that names what a rule excepts may be within it. */
-function withException(rule: Rule, excepted: Set<string>): Rule {
+function withExceptions(rule: Rule, sentences: Sentence[]): Rule {
+  const excepted = new Set(
+    sentences.flatMap(({ text, tokens }) => {
+      const at = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
+      // A rule about other people's things excepts one's own.
+      const own = /\b(?:an)?other\b/i.test(text) ? ["own"] : [];
+      return [...own, ...subjectTerms([{ text, tokens: at < 0 ? [] : tokens.slice(at) }])];
+    }),
+  );
+  if (excepted.size === 0) return rule;
   return {
     ...rule,
     test: (work) => {
