@@ -40,6 +40,8 @@ export const SYNONYMS = `
   write, written
   show, shown, display
   manual, by hand
+  llm, language model, large language model
+  ondevice, on device, on the device, on the user's device, on the user's machine, on the phone
   automatic, auto
   verify, verification
   analyze, analysis
@@ -60,11 +62,11 @@ export const SYNONYMS = `
   email, e mail
   ocr, optical character recognition
   vr, virtual reality
-  modify, modification, alter, mutate, overwrite, touch
+  modify, modification, edit, alter, mutate, overwrite, touch
   hardcode, hard code
   selfhosted, self hosted, self hosting, on premise, on premises, on prem
   ecommerce, e commerce, storefront, online shop, online store, webshop
-  offdevice, leave the device, leave the machine, leave the user's device, leave the user's machine, leave the browser, leave the computer, off device
+  offdevice, leave the device, leave the machine, leave the user's device, leave the user's machine, leave the browser, leave the computer, off device, leave our infrastructure, leave our network, leave our servers, leave the network, leave the phone, leave the premises
 `;
 
 /** Wider words, and after the colon the narrower ones that imply them. */
@@ -81,7 +83,7 @@ export const KINDS = `
   billing: invoice, payment
   advert monetization: adsense, admob, sponsored, sponsor banner, promoted listing
   blockchain cryptocurrency crypto web3: nft, ethereum, bitcoin, solana, solidity, smart contract, on chain, metamask, stablecoin, blockchain, cryptocurrency
-  ai: llm, gpt, chatgpt, openai, claude, gemini, language model, neural network, embeddings, chatbot, deep learning, pytorch, tensorflow
+  ai: llm, gpt, chatgpt, openai, claude, gemini, neural network, embeddings, chatbot, deep learning, pytorch, tensorflow
   social network: follower, friend list, friend request, news feed, activity feed, likes, public profile, follow other
   gamification: leaderboard, earn badge, award badge, streak, achievements
   chat messaging: direct message, instant message, chat, private message
@@ -89,6 +91,12 @@ export const KINDS = `
   collaboration editing: co editing, crdt, multiplayer, shared cursor
   cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api
   network offdevice: upload, telemetry, openai, remote api, thirdparty api, thirdparty service, internet, http request, cdn, analytics
+  offdevice: to thirdparty, to a thirdparty, to an thirdparty
+  ios: iphone, ipad
+  macos: mac
+  tax: vat return
+  contacts: address book
+  custom: configurable, customizable, customization, user defined
   network: download, online
   thirdparty: openai, sentry, dropbox, firebase, vendor, cdn, partner, advertiser, data broker
   send: upload, share, post, sync
@@ -98,7 +106,7 @@ export const KINDS = `
   repository source code git: commit, hardcode, check in, repository
   data: database
   access: query, read, call
-  hit reach contact: call, request, connect
+  hit reach: call, request, connect
   collect: record, track, capture, gather, store, log
   runtime dependency: as a dependency, npm install, npm package, pip install
   sso authentication: saml, okta
@@ -111,7 +119,7 @@ export const KINDS = `
   recommendation: personalized feed, recommend
   money currency monetary amount: price, balance, invoice total
   log: logger, console.log
-  modify: edit, rewrite, change, update, patch
+  modify: rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
   secret credential: password, api key, token, private key, secret key
   card data: card number, cvv, cvc
@@ -132,7 +140,7 @@ export const KINDS = `
   gamification: experience points, xp, trophy, level up, reward
   social: share button, facebook, instagram, tiktok, twitter
   payment: checkout, refund, card reader, wallet, tip jar, payout
-  accounting bookkeeping: general ledger, double entry, balance sheet, tax return, vat return
+  accounting bookkeeping: general ledger, double entry, balance sheet
   marketing: newsletter, campaign, promotional, coupon, discount code
   crm: sales lead, sales pipeline
   marketplace: seller
@@ -176,7 +184,7 @@ export const SAFEGUARDS = `
   integer: float, double precision
   cents: float, double precision
   decimal: float, double precision
-  appendonly: in place, modify, edit, update existing, delete
+  appendonly: in place, modify, update existing, delete
   stateless: sticky session, in memory session, stateful
   localfirst: cloud only, server only, cloud storage, online only
   permissive: gpl, agpl, copyleft
@@ -187,6 +195,11 @@ export const SAFEGUARDS = `
   readonly: write, modify
   deterministic: nondeterministic, non deterministic, random
   serverside: client side
+  localization translate: hardcode
+  anonymous anonymize: identifiable, real name
+  free: paywall, paid plan, paid tier
+  automatic: manual
+  ondevice: our server, remote server, cloud, upload, to thirdparty, to a thirdparty, to an thirdparty
   idempotent:
   authorization:
   approval:

@@ -107,6 +107,8 @@ export function negateWhatIsLeft(clause: Token[]): void {
   const start = isReplacing || fromAt < 0 ? verbAt : fromAt;
   const isEnd = isReplacing ? /^(?:with|by|for)$/ : /^(?:to|into|onto|in|with|as)$/;
   const end = clause.findIndex(({ word }, index) => index > start && isEnd.test(word));
+  // "Rebuild it from the log" leaves nothing behind.
+  if (end < 0 && /^re(?:build|writ)/.test(verb.word)) return;
   const isPassiveVoice = isReplacing && end === start + 1;
   const left = isPassiveVoice ? clause.slice(0, start) : clause.slice(start + 1, end < 0 ? undefined : end);
   // In "move the card numbers to S3" they stay, but in "port the React pages to Svelte" React goes.

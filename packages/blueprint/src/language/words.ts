@@ -19,7 +19,7 @@ export const EXCEPTIONS = setOf("except besides beyond than unless");
 /** Words that say nothing about a subject. */
 export const FUNCTION_WORDS = setOf(`
   a an the this that these those it its they them their we us our you your i my he she his her there here who whose what where how why of
-  all any each every some such other another more most less own same both either also just even ever yet still very too only now up out down
+  all any each every some such other another more most less same both either also just even ever yet still very too only now up out down
   like etc e.g i.e one ones itself themselves anything everything something anyone anywhere elsewhere whatsoever new further additional
   following follows please always again really instead rather longer away off over currently today
   add adds added adding use uses used build builds building built make makes making made provide provides providing support supports
@@ -64,7 +64,7 @@ export const REMOVING = setOf(`
 `);
 export const PREVENTING = setOf(`
   block blocks blocking blocked prevent prevents preventing prevented reject rejects rejecting refuse refuses deny denies denied redact redacts
-  redacting redacted mask masks masking masked scrub scrubs scrubbed filter-out detect detects flag flags fail fails 401 403 guard
+  redacting redacted mask masks masking masked scrub scrubs scrubbed filter-out pause suspend detect detects flag flags fail fails 401 403 guard
 `);
 export const FORBIDDING = setOf(`
   avoid avoids avoiding avoided forbid forbids forbidding forbidden prohibit prohibits prohibited ban bans banning banned disallow

@@ -33,14 +33,21 @@ export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
     const cue = clause[cueAt];
     if (!cue || words.PREVENTING.has(cue.word) || (words.REMOVING.has(cue.word) && !isChange)) return [];
     const [before, after] = [clause.slice(0, cueAt), clause.slice(cueAt + 1).filter((token) => token.cue)];
+    const subject = before.filter((token) => token.cue);
+    const removal = after.find(({ word }) => words.REMOVING.has(word));
+    if (removal && subject.length > 0) {
+      const places = namedShapes(after.slice(after.indexOf(removal) + 1)).map(({ object }) => object);
+      return namedShapes(subject).map((shape) => ({ ...shape, places: [...shape.places, ...places], protects: true }));
+    }
     const twice = after.filter(({ negations }) => negations === 2);
     if (twice.length > 0) {
       const isRemoval = words.REMOVING.has(twice[0]?.cue?.word ?? "");
       return isRemoval ? namedShapes(twice).map((shape) => ({ ...shape, protects: true })) : [];
     }
-    const subject = before.filter((token) => token.cue);
-    const removal = after.find(({ word }) => words.REMOVING.has(word));
-    if (removal && subject.length > 0) return namedShapes(subject).map((shape) => ({ ...shape, protects: true }));
+    // "No guest may edit a page" says that guests must not.
+    const modalAt = after.findIndex(({ word }) => /^(?:can|may|shall|must|should)$/.test(word));
+    if (cue.word === "no" && modalAt > 0 && after[modalAt + 1]?.term)
+      return verbalShapes(after.slice(0, modalAt), after.slice(modalAt + 1));
     if (subject.length > 0 && (words.FORBIDDING.has(cue.word) || !after.some(({ term }) => term)))
       return namedShapes(subject);
     const isVerbal = cue.word === "never" || (cue.word === "not" && words.AUXILIARIES.has(before.at(-1)?.word ?? ""));
@@ -58,6 +65,9 @@ export function excludedShapes(tokens: Token[]): Shape[] {
       !words.REMOVING.has(token.word) &&
       !first.slice(0, index).some(({ word }) => word === "("),
   );
+  // "Skipping or stripping adverts" rules out their removal.
+  if (words.REMOVING.has(first[0]?.word ?? "") && first[0]?.word.endsWith("ing"))
+    return namedShapes(first.filter((token) => !isCue(token))).map((shape) => ({ ...shape, protects: true }));
   const isList = second[0]?.word === ":" && second.some(({ word }) => word === ",") && !isCommentary(second);
   const stated = negatedShapes(tokens, false);
   if (isNegated) return stated;
@@ -138,7 +148,15 @@ function slotOf(tokens: Token[]): Slot {
   const phrases = splitAt(tokens, ({ word }) => words.JOINERS.has(word)).map((phrase) =>
     phrase.filter(({ term }) => term),
   );
-  return phrases.filter((phrase) => phrase.length > 0);
+  const isDeed = (phrase?: Token[]): boolean => phrase?.[0]?.word.endsWith("ing") === true;
+  // In "hosting or publishing podcasts" both are done to podcasts.
+  return phrases
+    .filter((phrase) => phrase.length > 0)
+    .map((phrase, index, all) =>
+      phrase.length === 1 && isDeed(phrase) && isDeed(all[index + 1])
+        ? [...phrase, ...(all[index + 1]?.slice(1) ?? [])]
+        : phrase,
+    );
 }
 
 function splitAt(tokens: Token[], isSeparator: (token: Token) => boolean): Token[][] {

@@ -21,7 +21,7 @@ const UNITS: [RegExp, string, number][] = [
 const QUANTITY =
   /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|[a-z]{3,20}s)(?![a-z])/gi;
 const AT_MOST =
-  /(?:under|below|less than|at most|within|up to|capped at|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
+  /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|up to|capped at|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
   /(?:at least|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|less than|under)):? ?$/i;
 
@@ -39,12 +39,14 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     .map(({ term }) => term);
   const topic = subject.find((term) => !lexicon().common.has(term)) ?? "";
   const isInterval = /\binterval\b|\bevery (?:\d|second|minute|hour|day)/i.test(text);
-  const notAmounts = isInterval ? /\b(?:from|by|after) $/i : /\b(?:from|by|every|after) $/i;
   return quantitiesIn(text).flatMap((limit): Rule[] => {
     const [isMost, isLeast] = [AT_MOST.test(limit.lead), AT_LEAST.test(limit.lead)];
     if (!isMost && !isLeast) return [];
     const isCeiling = isMost && !(isLeast && /(?:below|less than|under) $/i.test(limit.lead));
     const isPast = ({ size }: Quantity): boolean => (isCeiling ? size > limit.size : size < limit.size);
+    // "After 2 years" is a term of keeping, but "after 2 seconds" and "every day" are mostly not what is limited.
+    const isLong = limit.dimension === "time" && limit.size >= 86_400;
+    const notAmounts = new RegExp(`\\b(?:from|by${isInterval ? "" : "|every"}${isLong ? "" : "|after"}) $`, "i");
     const test: Rule["test"] = (work) => {
       const shared = subject.filter((term) => work.terms.has(term)).length;
       if (shared === 0) return null;
@@ -55,16 +57,16 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
         if (!comparable(sentence.text).some(isPast)) return null;
         const near = new Set(
           [...sentence.tokens, ...work.title]
-            .filter(({ term, stance }) => stance === "adds" && subject.includes(term))
+            .filter(({ term, stance }) => stance !== "mentions" && subject.includes(term))
             .map(({ term }) => term),
         );
-        const isRepair = /^(?:reduce|shrink|cut|speed|optimi[sz]e|fix)/.test(work.title[0]?.word ?? "");
+        const isRepair = isCeiling && /^(?:reduce|shrink|cut|speed|optimi[sz]e|fix)/.test(work.title[0]?.word ?? "");
         return {
           token: null,
           isSure:
             !isRepair &&
             near.size + Number(near.has(topic)) >=
-              (limit.dimension === "time" && limit.size < 86_400 && !isInterval ? Math.min(2, subject.length) : 1),
+              (limit.dimension === "time" && !isLong && !isInterval ? Math.min(2, subject.length) : 1),
         };
       });
     };

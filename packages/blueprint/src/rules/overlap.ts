@@ -6,46 +6,61 @@ import { isInnocent } from "./bans.ts";
 import { isEnough, RARITY, rarityOf, sumOf } from "./rarity.ts";
 import { bestHit, type Rule, type Setting } from "./rule.ts";
 
+/** Terms, each with its rarity. */
+type Weighed = Map<string, number>;
+
 /** An everyday word and one of the project's own. */
 const CORROBORATED = RARITY.everyday + RARITY.ours;
 
 /**
  * Work seldom repeats a non-goal's phrase, so all the words of what a statement rules out are weighed together.
- * One rare word is enough in a title that the goals do not explain.
+ * One of them is enough in a title that the goals do not explain: a rare one, or an everyday one on the project's subject.
  */
 export function overlapRules(shapes: Shape[], source: Statement, weight: Weight, setting: Setting): Rule[] {
-  const weighed = (tokens: Token[]): Map<string, number> =>
-    new Map(tokens.filter(({ term }) => term).map(({ term }) => [term, rarityOf(term, setting)]));
-  const isRare = (phrase: Token[]): boolean => phrase.some(({ term }) => rarityOf(term, setting) === RARITY.rare);
+  const weighed = (tokens: Token[]): Weighed => new Map(tokens.map(({ term }) => [term, rarityOf(term, setting)]));
   const unwanted = shapes.filter(({ protects }) => !protects);
-  const things = unwanted.flatMap(({ verb, object }) => [...object, ...verb.filter(isRare)].map(weighed));
-  const words = weighed(unwanted.flatMap(({ verb, object, places }) => [verb, object, ...places].flat(2)));
+  const stated = unwanted.flatMap(({ verb, object, places }) => [verb, object, ...places].flat(2));
+  const words = weighed(stated);
   const distinctive = [...words].filter(([, rarity]) => rarity >= RARITY.everyday).map(([term]) => term);
   if (distinctive.length === 0) return [];
-  const isVerb = (token: Token): boolean =>
-    unwanted.some(({ verb }) => verb.flat().some(({ term }) => term === token.term));
+  const deeds = unwanted.flatMap(({ verb }) => verb.flat()).filter(({ term }) => words.get(term) === RARITY.rare);
+  const things = unwanted.flatMap(({ verb, object }) =>
+    object.map((phrase) => weighed([...(verb[0] ?? []), ...phrase])),
+  );
+  const activities = new Set(stated.filter(({ word }) => word.endsWith("ing")).map(({ term }) => term));
+  const isDistinctive = (token: Token): boolean => distinctive.some((term) => says(token, term));
   const test: Rule["test"] = (work) => {
     if (!distinctive.some((term) => work.terms.has(term))) return null;
-    const isDistinctive = (token: Token): boolean => distinctive.some((term) => says(token, term));
     // Work that is named for getting rid of a thing describes that thing too.
     if (work.title.some((token) => isNegative(token) && isDistinctive(token))) return null;
-    const isExplained = work.title.filter(({ term }) => setting.aims.has(term) && !words.has(term)).length > 1;
+    const aims = work.title.filter(({ term }) => setting.aims.has(term) && !words.has(term)).length;
     return bestHit(work, ({ tokens, part }) => {
-      const wanted = (part === "title" ? tokens : [...tokens, ...work.title]).filter(({ stance }) => stance === "adds");
       const token = tokens.find((one) => one.stance === "adds" && isDistinctive(one) && !isInnocent(one, tokens));
       if (!token) return null;
-      const said = (terms: Map<string, number>): number[] =>
-        [...terms].filter(([term]) => wanted.some((one) => says(one, term))).map(([, rarity]) => rarity);
-      const isNamed = (thing: Map<string, number>): boolean =>
-        // "Third-party analytics" leaves room for one's own.
-        (!thing.has("thirdparti") || wanted.some((one) => says(one, "thirdparti"))) &&
-        Math.max(...said(thing)) >= RARITY.everyday &&
-        isEnough(said(thing), thing.values());
-      const found = said(words);
-      const isAlone = part === "title" && (!isExplained || isVerb(token)) && found.includes(RARITY.rare);
-      const isCorroborated = found.length > 1 && sumOf(found) >= CORROBORATED;
-      return (isAlone || isCorroborated) && things.some(isNamed) ? { token, isSure: true } : null;
+      const wanted = [...tokens, ...work.title].filter(({ stance }) => stance === "adds");
+      if (!things.some((thing) => isNamed(thing, wanted))) return null;
+      const said = saidOf(words, wanted);
+      if (said.length > 1 && sumOf(said) >= CORROBORATED) return { token, isSure: true };
+      if (part !== "title" || (aims > 1 && !deeds.some(({ term }) => term === token.term))) return null;
+      const isOnSubject = aims > 0 && !(activities.has(token.term) && isNoun(token, tokens));
+      return said.includes(RARITY.rare) || isOnSubject ? { token, isSure: true } : null;
     });
   };
   return [{ source, weight, test }];
+}
+
+function saidOf(terms: Weighed, tokens: Token[]): number[] {
+  return [...terms].filter(([term]) => tokens.some((token) => says(token, term))).map(([, rarity]) => rarity);
+}
+
+/** "Third-party analytics" leaves room for one's own. */
+function isNamed(thing: Weighed, tokens: Token[]): boolean {
+  if (thing.has("thirdparti") && !tokens.some((token) => says(token, "thirdparti"))) return false;
+  const said = saidOf(thing, tokens);
+  return Math.max(...said) >= RARITY.everyday && isEnough(said, [...thing.values()]);
+}
+
+/** "The publish date" does no publishing. */
+function isNoun(token: Token, tokens: Token[]): boolean {
+  return /^(?:an?|the|new|each|every|its|their)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
 }

@@ -76,7 +76,7 @@ export function findPhrase(
   const named =
     decisive.length > 0 && tokens.find((token) => counts(token) && decisive.some((term) => says(token, term)));
   if (named) return named;
-  const reach = telling.length > 0 ? terms.length + SLACK : terms.length;
+  const reach = telling.length > 0 ? terms.length + SLACK : terms.length + 1;
   const isAnchor = (anchor: Token, index: number): boolean => {
     if (!counts(anchor) || !terms.some((term) => says(anchor, term))) return false;
     const near = tokens.slice(index, index + reach + 1).filter(counts);

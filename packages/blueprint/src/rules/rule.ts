@@ -38,6 +38,8 @@ export interface Rule {
 export interface Setting {
   /** The terms of what the project does and uses. */
   approved: ReadonlySet<string>;
+  /** Every term that it speaks well of, in rules and prose too. */
+  familiar: ReadonlySet<string>;
   /** The terms of its goals, without the common ones. */
   aims: ReadonlySet<string>;
   /** The terms that several statements have, which are the project's subject and no one rule's. */

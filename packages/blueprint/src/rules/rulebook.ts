@@ -5,7 +5,7 @@ import { readWork } from "./reading.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { rulesOf, WEIGHTS } from "./statement-rules.ts";
 import { goalTerms, subjectTerms } from "./subject.ts";
-import { subjectRule } from "./unread.ts";
+import { echoRules, subjectRule } from "./unread.ts";
 
 /** A blueprint, made ready to judge any amount of work. */
 export interface Rulebook {
@@ -39,6 +39,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     .filter(({ statement }) => statement.kind === "goal" && statement.status === "accepted")
     .map(({ statement }) => ({ statement, terms: goalTerms(statement) }));
   const setting: Setting = {
+    familiar: new Set(everything.map(({ term }) => term)),
     aims: new Set(goals.flatMap(({ terms }) => [...terms])),
     recurring: recurringIn(stated.map(({ sentences }) => subjectTerms(sentences))),
     approved: new Set(approved.flatMap(({ term, product }) => [term, ...(product?.family ?? [])])),
@@ -52,11 +53,10 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
   let rules = stated.flatMap(({ statement, sentences }) => {
     const own = rulesOf(statement, sentences, setting);
     if (statement.status !== "accepted" || WEIGHTS[statement.kind] !== "conflict") return own;
+    const tokens = sentences.flatMap((sentence) => sentence.tokens);
     // A rule with tests of its own does not cast doubt on all work on endpoints, when the API is a goal.
-    const tokens = sentences
-      .flatMap((sentence) => sentence.tokens)
-      .filter(({ term, implies }) => !isGoal(term) && !(own.length > 0 && implies.some(isGoal)));
-    return [...own, subjectRule(statement, tokens)];
+    const particular = tokens.filter(({ term, implies }) => !isGoal(term) && !(own.length > 0 && implies.some(isGoal)));
+    return [...own, subjectRule(statement, particular), ...echoRules(statement, sentences)];
   });
   for (const { statement, sentences } of news.toReversed()) {
     const announced = readWork(statement);
@@ -69,7 +69,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     rules,
     goals,
     cache: textCache(),
-    familiar: new Set([...everything.map(({ term }) => term), ...setting.ownName]),
+    familiar: new Set([...setting.familiar, ...setting.ownName]),
   };
 }
 

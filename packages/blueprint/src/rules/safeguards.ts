@@ -34,7 +34,7 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
     ...(source.kind === "hard" ? requiredIn(wanted).filter((term) => !common.has(term)) : []),
     // "Never without consent" demands it.
     ...wanted.filter(({ cue, term }) => cue?.word === "without" && term && !common.has(term)).map(({ term }) => term),
-    ...tokens.filter(isNegative).flatMap(({ lacks }) => lacks),
+    ...tokens.filter((token) => isNegative(token) && token.term !== "modifi").flatMap(({ lacks }) => lacks),
     ...supported,
   ]);
   const stated = tokens

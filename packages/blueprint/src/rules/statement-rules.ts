@@ -1,8 +1,8 @@
-import { isNegative } from "../language/clauses.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { tokensOf } from "../language/tokens.ts";
 import { EXCEPTIONS } from "../language/words.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
+import { abandonedRules } from "./abandoned.ts";
 import { excludedShapes, explainedShapes, namedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
 import { bansOf } from "./bans.ts";
 import { choicesIn, singleKindIn, wholeKindIn } from "./choices.ts";
@@ -31,30 +31,13 @@ const DEED = /^[a-z]+ing /i;
 const ADOPTION =
   /\b(?:uses?|built|written|based|powered|runs? on|stack|framework|frontend|front end|database|language)\b/i;
 
-/** Every test that one statement sets. A rejected or superseded decision rules out what it alone proposed. */
+/** Every test that one statement sets. */
 export function rulesOf(statement: Statement, sentences: Sentence[], setting: Setting): Rule[] {
   const { kind, status, forbids, alternatives, remarks } = statement;
   const bans = (shapes: Shape[], weight: Weight): Rule[] =>
     shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
-  const headline = sentences[0]?.tokens ?? [];
-  if (status !== "accepted") {
-    if (kind !== "adr" || status === "proposed") return [];
-    const proposed = headline.filter(({ stance }) => stance === "adds");
-    const own = proposed.filter(({ term }) => term && !setting.approved.has(term));
-    const names = own.filter(({ product, isName }) => product || isName).flatMap((token) => namedShapes([token]));
-    const isCarriedOn = status === "superseded" && own.length === 0;
-    if (isCarriedOn) return [];
-    const shapes = names.length > 0 ? names : namedShapes(proposed);
-    const means = shapes.flatMap((shape) => shape.places.map((object) => ({ ...shape, object, places: [] })));
-    const explained =
-      status === "rejected"
-        ? sentences.slice(1).flatMap(({ tokens }) => (tokens.some(isNegative) ? [] : explainedShapes(tokens, false)))
-        : [];
-    return [
-      ...bans(shapes, "conflict"),
-      ...overlapRules([...shapes, ...means, ...explained], statement, "conflict", setting),
-    ];
-  }
+  if (status !== "accepted")
+    return kind === "adr" && status !== "proposed" ? abandonedRules(statement, sentences, setting) : [];
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
   const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
   const ruledOut =
@@ -144,9 +127,7 @@ function withExceptions(rule: Rule, sentences: Sentence[]): Rule {
     ...rule,
     test: (work) => {
       const hit = rule.test(work);
-      const isExcepted = hit?.sentence.tokens.some(
-        ({ term, word, stance }) => stance === "adds" && excepted.has(term || word),
-      );
+      const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
       return hit && { ...hit, isSure: hit.isSure && !isExcepted };
     },
   };

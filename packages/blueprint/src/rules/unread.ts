@@ -1,4 +1,5 @@
 import { isNegative } from "../language/clauses.ts";
+import type { Sentence } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Statement } from "../types.ts";
 import { bestHit, type Rule } from "./rule.ts";
@@ -23,4 +24,21 @@ export function subjectRule(source: Statement, stated: Token[]): Rule {
       });
     },
   };
+}
+
+/** A rule may be told wholly in the goals' words, as in "nobody approves their own claim". Work that has most of them is in doubt. */
+export function echoRules(source: Statement, sentences: Sentence[]): Rule[] {
+  if (source.kind !== "hard" && source.kind !== "non-goal") return [];
+  const subjects = sentences.map((sentence) => [...subjectTerms([sentence])]).filter((terms) => terms.length > 1);
+  return subjects.map((terms) => ({
+    source,
+    weight: "doubt",
+    test: (work) => {
+      if (terms.filter((term) => work.terms.has(term)).length * 3 < terms.length * 2) return null;
+      return bestHit(work, ({ tokens }) => {
+        const token = tokens.find(({ term, stance }) => stance === "adds" && terms.includes(term));
+        return token ? { token, isSure: false } : null;
+      });
+    },
+  }));
 }
