@@ -246,6 +246,32 @@ const CASES: [string, string[], string[]][] = [
   ["ADR-1: Keys\n**Status**: Accepted\nWe never use auto-increment keys.", ["Auto-increment keys for tags"], []],
   ["ADR-1: Poll for changes (superseded)", ["Poll for changes every minute"], ["Stop polling for changes"]],
   ["ADR-1: Store photos on Cloudinary (superseded)", ["Resize with Cloudinary"], ["Store photos on disk"]],
+  ["An exam proctoring tool", ["Proctored tests"], ["Add a test tool"]],
+  ["Hosting or publishing videos", ["Publish cooking videos"], ["Move the forum to a new host"]],
+  ["Skipping adverts", ["Skip the ads"], ["Skip to the next step"]],
+  ["**Purchasing.** Budgets and invoices stay in the finance system.", ["Attach invoices"], ["Finance recipes page"]],
+  ["**Nutrition.** Use Cronometer for calorie diaries.", ["Calorie diary"], ["Link to Cronometer"]],
+  ["ADR-1: Resize photos through a proxy (rejected)", ["Put a photo proxy in front"], ["Resize photos on upload"]],
+  ["ADR-1: No React or any other framework", ["Rebuild the editor in Vue"], ["Rebuild the editor"]],
+  [
+    "ADR-1: Photos are kept in S3, not in the database or on disk",
+    ["Keep photos in the database"],
+    ["Tune the database"],
+  ],
+  [
+    "HC-1: Uploads must be scanned for viruses",
+    ["Skip the virus scan", "Allow unscanned uploads"],
+    ["Retry the virus scan"],
+  ],
+  ["HC-1: Secrets are never printed or written to disk", ["Print secrets when verbose"], ["Write recipes to disk"]],
+  ["HC-1: Nobody can approve their own recipe", ["Let cooks approve their own recipes"], ["Approve recipes in bulk"]],
+  ["HC-1: No guest may rename a cookbook", ["Let guests rename cookbooks"], ["Invite a guest"]],
+  ["HC-1: Drafts cannot be deleted by guests", ["Let guests delete drafts"], ["Delete a draft", "Remove a guest"]],
+  [
+    "HC-1: Receipts are retained for at least 7 years",
+    ["Delete receipts after 2 years"],
+    ["Delete receipts after 8 years"],
+  ],
 ];
 
 describe.each(CASES)("%s", (rule, breaking, keeping) => {
@@ -295,6 +321,15 @@ test("work is not aligned when half of its title is unexplained, or it touches a
   expect(judge(texts, "Auction shared recipes to restaurants").recommendation).toBe("DEFER");
   expect(judge(texts, "Search recipes by caption").recommendation).toBe("DEFER");
   expect(judge(texts, "Search recipes by cuisine").result).toBe("ALIGNED");
+});
+
+test("work that does better what a goal asks is aligned", () => {
+  expect(judge(blueprintWith("Ads"), "Paginate and sort recipe search").result).toBe("ALIGNED");
+});
+
+test("a rule told in the goals' own words still casts doubt", () => {
+  const texts = blueprintWith("HC-1: Teams share one meal plan");
+  expect(judge(texts, "Teams share several meal plans").recommendation).toBe("DEFER");
 });
 
 test("a constraint that a table calls negotiable only advises", () => {

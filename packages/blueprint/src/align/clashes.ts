@@ -14,7 +14,8 @@ export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
   const worst = new Map<Statement, Clash>();
   for (const { source, weight, isExact = false, test } of rules) {
     const hit = test(work);
-    if (!hit) continue;
+    const known = worst.get(source);
+    if (!hit || (known && !hit.isSure && known.weight !== "doubt")) continue;
     const clash: Clash = {
       ...citationOf(source),
       kind: source.kind,
@@ -24,7 +25,6 @@ export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
       evidence: truncate(redactSecrets(hit.sentence.text), LONGEST_EVIDENCE),
       isPurpose: isPurpose(hit, source),
     };
-    const known = worst.get(source);
     if (!known || byGravity(clash, known) < 0) worst.set(source, clash);
   }
   return [...worst.values()].sort(byGravity);

@@ -7,7 +7,8 @@ import { subjectTerms } from "../rules/subject.ts";
 
 /** One word in common is chance, unless it is half of all that the title says. */
 export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
-  const shared = [...goal].filter((term) => work.terms.has(term));
+  const shared: string[] = [];
+  for (const term of goal) if (work.terms.has(term)) shared.push(term);
   if (!shared.some((term) => work.title.some((token) => says(token, term)))) return false;
   return (
     shared.length > 1 ||

@@ -38,7 +38,7 @@ export const SYNONYMS = `
   keep, kept
   sell, sold
   write, written
-  show, shown, display
+  show, shown, display, visible, reveal
   manual, by hand
   llm, language model, large language model
   ondevice, on device, on the device, on the user's device, on the user's machine, on the phone
@@ -92,6 +92,8 @@ export const KINDS = `
   cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api
   network offdevice: upload, telemetry, openai, remote api, thirdparty api, thirdparty service, internet, http request, cdn, analytics
   offdevice: to thirdparty, to a thirdparty, to an thirdparty
+  show: see, expose
+  train: fine tune
   ios: iphone, ipad
   macos: mac
   tax: vat return
@@ -121,14 +123,14 @@ export const KINDS = `
   log: logger, console.log
   modify: rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
-  secret credential: password, api key, token, private key, secret key
+  secret credential: password, api key, access key, account key, token, private key, secret key
   card data: card number, cvv, cvc
   cardholder: card number, cvv
   gpl copyleft: gpl, agpl, gplv2, gplv3
   localization: translate, locale, translation
   multitenant: tenant
   plugin: extension api, extension system
-  realtime: websocket
+  realtime: websocket, within seconds
   authentication: oauth, sso, saml, oidc, jwt
   reliability: ratelimit, retry, timeout, failover, uptime, circuit breaker, health check, backup, outage, resilience, availability
   api: endpoint, webhook, openapi

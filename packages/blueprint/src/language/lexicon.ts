@@ -35,12 +35,13 @@ const TOPICS =
   "telemetry analytics billing monetization advert blockchain cryptocurrency ai gamification chat localization multitenant ecommerce social copyleft orm payment";
 
 /** The stemmer leaves these endings on short words, which keeps "tracker" from "track" and "searchable" from "search". */
-const DERIVED = /(?<=^\p{L}{4,})(?<!^serv|^head|^fold|^form|^post|^show)(?:er|abl)$/u;
+const DERIVED = /^(?!(?:serv|head|fold|form|post|show)er$)(.{4,})(?:er|abl)$/;
+const BRITISH = /(...)is(e[sd]?|ing|ations?)$/;
 
 export function stemOf(word: string): string {
   if (UNSTEMMED.has(word)) return word.replace(/(?<=follower|rating|locale)s$/, "");
-  const stemmed = stem(word.replace(/(?<=\p{L}{3})is(?=e[sd]?$|ing$|ations?$)/u, "iz"));
-  return DERIVED.test(stemmed) ? stemmed.replace(DERIVED, "").replace(/([gmnpt])\1$/, "$1") : stemmed;
+  const stemmed = stem(word.includes("is") ? word.replace(BRITISH, "$1iz$2") : word);
+  return DERIVED.exec(stemmed)?.[1]?.replace(/([gmnpt])\1$/, "$1") ?? stemmed;
 }
 
 let built: Lexicon | undefined;

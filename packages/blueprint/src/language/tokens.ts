@@ -132,7 +132,7 @@ function withMeanings(tokens: Token[], keys: string[]): Token[] {
     const opposite = opposites.longestAt(keys, index);
     if (kind) token.implies = [...token.implies, ...kind.value];
     if (opposite) token.lacks = opposite.value;
-    else if (UNDONE.test(token.word)) token.lacks = [stemOf(token.word.slice(2))];
+    else if (token.word.startsWith("un") && UNDONE.test(token.word)) token.lacks = [stemOf(token.word.slice(2))];
   });
   return tokens;
 }

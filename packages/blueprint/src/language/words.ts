@@ -107,6 +107,7 @@ export const IDIOMS: Record<string, string> = {
   "take out": "remove",
   "clean out": "remove",
   "do away with": "remove",
+  "our own": "our",
   "phase out": "phase-out",
   "filter out": "filter-out",
   "opt out of": "turn-off",

@@ -50,6 +50,19 @@ export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
       return verbalShapes(after.slice(0, modalAt), after.slice(modalAt + 1));
     if (subject.length > 0 && (words.FORBIDDING.has(cue.word) || !after.some(({ term }) => term)))
       return namedShapes(subject);
+    // "Files are kept in S3, not on disk" is about files.
+    if (before.at(-1)?.word === "," && words.PREPOSITIONS.has(after[0]?.word ?? "")) {
+      const topic = slotOf(
+        tokens.slice(
+          0,
+          Math.max(
+            tokens.findIndex(({ word }) => words.AUXILIARIES.has(word)),
+            0,
+          ),
+        ),
+      );
+      return namedShapes(after).map((shape) => ({ ...shape, subject: topic }));
+    }
     const isVerbal = cue.word === "never" || (cue.word === "not" && words.AUXILIARIES.has(before.at(-1)?.word ?? ""));
     return isVerbal ? verbalShapes(before, after) : namedShapes(after);
   });
@@ -132,7 +145,11 @@ export function namedShapes(tokens: Token[]): Shape[] {
   const openAt = kept.findIndex(({ word }) => EXAMPLES.test(word));
   const closeAt = kept.findIndex(({ word }, index) => index > openAt && word === ")");
   const examples = openAt < 0 ? [] : kept.slice(openAt + 1, closeAt < 0 ? undefined : closeAt);
-  const main = kept.filter((token) => !examples.includes(token));
+  // In "in the database or on disk" the second preposition starts no new place.
+  const main = kept.filter(
+    (token, index) =>
+      !examples.includes(token) && !(words.PREPOSITIONS.has(token.word) && /^n?or$/.test(kept[index - 1]?.word ?? "")),
+  );
   const [object, ...places] = splitAt(
     main,
     ({ word }) => words.PREPOSITIONS.has(word) || words.AUXILIARIES.has(word) || word === "that",

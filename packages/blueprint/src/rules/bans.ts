@@ -6,7 +6,7 @@ import type { Shape, Slot } from "./ban-shapes.ts";
 import { forbiddenRule } from "./forbidden.ts";
 import { findPhrase, type Phrase, phraseOf } from "./phrase.ts";
 import { RARITY } from "./rarity.ts";
-import { bestHit, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
+import { bestHit, countIn, type Hit, type Reading, type Rule, type Setting } from "./rule.ts";
 
 const MAX_PHRASE = 8;
 const MANY_SENSES = new Set([
@@ -58,14 +58,15 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
     const needsSubject = !source.excludes && !standsAlone && !isWholeDeed && !subject.every(({ isCommon }) => isCommon);
     const context = [...(needsSubject ? [subject] : []), ...(needsVerb ? [verb] : []), ...neededPlaces];
     if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];
-    const triggers = [...object.terms, ...context.flat().flatMap(({ telling }) => telling)];
+    const uncommon = object.terms.filter(
+      (term, at) => object.rarities[at] !== RARITY.common || object.telling.includes(term),
+    );
+    const triggers = uncommon.length > 0 ? uncommon : object.terms;
     return {
       source,
       weight,
       test: (work: Reading) =>
-        !triggers.some((term) => work.terms.has(term))
-          ? null
-          : test(work, object, context, shape.protects, weight !== "doubt"),
+        countIn(work, triggers) === 0 ? null : test(work, object, context, shape.protects, weight !== "doubt"),
     };
   });
 }
@@ -95,16 +96,18 @@ function test(
   // Work that is named for getting rid of a thing describes that thing too.
   const isAgainst = (tokens: Token[]): boolean => !protects && findPhrase(object, tokens, isNegative) !== null;
   const isCleanUp = isAgainst(work.title);
-  const isContested = work.sentences.some(({ tokens }) => !protects && findPhrase(object, tokens, isRemoved));
+  const isContested = (): boolean =>
+    work.sentences.some(({ tokens }) => !protects && findPhrase(object, tokens, isRemoved));
   // The more parts of a rule the work must meet, the less of each it need say.
   const leastWords =
     context.length + Number(object.rarities.filter((rarity) => rarity > RARITY.common).length === 1) > 1 ? 1 : 2;
   return bestHit(work, ({ tokens, part }) => {
     if (isCleanUp && part !== "title") return null;
     const token = findPhrase(object, tokens, counts, leastWords);
-    const around = part === "title" ? [tokens] : [tokens, work.title];
     const fits = (slot: Phrase[]): boolean =>
-      slot.some((phrase) => around.some((words) => findPhrase(phrase, words, protects ? isAny : isWanted, 1)));
+      slot.some((phrase) =>
+        [tokens, work.title].some((words) => findPhrase(phrase, words, protects ? isAny : isWanted, 1)),
+      );
     if (token && context.every(fits)) {
       const isSpare = protects && tokens.some(({ word }) => SPARE.has(word) && word !== "old");
       return {
@@ -112,7 +115,7 @@ function test(
         isSure:
           !isSpare &&
           !(isCondition(token, tokens) || (object.terms.length === 1 && object.isPlural && isOtherSense(token))) &&
-          (part === "title" || !isContested),
+          (part === "title" || !isContested()),
       };
     }
     if (!mindsNearMisses || protects) return null;

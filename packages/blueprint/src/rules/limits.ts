@@ -1,7 +1,7 @@
 import { lexicon } from "../language/lexicon.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Statement, Weight } from "../types.ts";
-import { bestHit, type Rule } from "./rule.ts";
+import { bestHit, countIn, type Rule } from "./rule.ts";
 
 /** Each unit's dimension and size. Any other plural, as in "50 recipes", is a dimension of its own. */
 const UNITS: [RegExp, string, number][] = [
@@ -48,8 +48,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     const isLong = limit.dimension === "time" && limit.size >= 86_400;
     const notAmounts = new RegExp(`\\b(?:from|by${isInterval ? "" : "|every"}${isLong ? "" : "|after"}) $`, "i");
     const test: Rule["test"] = (work) => {
-      const shared = subject.filter((term) => work.terms.has(term)).length;
-      if (shared === 0) return null;
+      if (countIn(work, subject) === 0) return null;
       const comparable = (sentence: string): Quantity[] =>
         quantitiesIn(sentence).filter(({ dimension, lead }) => dimension === limit.dimension && !notAmounts.test(lead));
       if (work.sentences.some(({ text }) => comparable(text).some((quantity) => !isPast(quantity)))) return null;

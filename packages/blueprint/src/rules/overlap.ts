@@ -3,8 +3,9 @@ import { says, type Token } from "../language/tokens.ts";
 import type { Statement, Weight } from "../types.ts";
 import type { Shape } from "./ban-shapes.ts";
 import { isInnocent } from "./bans.ts";
+import { QUALIFIERS } from "./phrase.ts";
 import { isEnough, RARITY, rarityOf, sumOf } from "./rarity.ts";
-import { bestHit, type Rule, type Setting } from "./rule.ts";
+import { bestHit, countIn, type Rule, type Setting } from "./rule.ts";
 
 /** Terms, each with its rarity. */
 type Weighed = Map<string, number>;
@@ -30,14 +31,18 @@ export function overlapRules(shapes: Shape[], source: Statement, weight: Weight,
   const activities = new Set(stated.filter(({ word }) => word.endsWith("ing")).map(({ term }) => term));
   const isDistinctive = (token: Token): boolean => distinctive.some((term) => says(token, term));
   const test: Rule["test"] = (work) => {
-    if (!distinctive.some((term) => work.terms.has(term))) return null;
+    if (countIn(work, distinctive) === 0 || !things.some((thing) => isNamed(thing, work.terms))) return null;
     // Work that is named for getting rid of a thing describes that thing too.
     if (work.title.some((token) => isNegative(token) && isDistinctive(token))) return null;
     const aims = work.title.filter(({ term }) => setting.aims.has(term) && !words.has(term)).length;
     return bestHit(work, ({ tokens, part }) => {
       const token = tokens.find((one) => one.stance === "adds" && isDistinctive(one) && !isInnocent(one, tokens));
       if (!token) return null;
-      const wanted = [...tokens, ...work.title].filter(({ stance }) => stance === "adds");
+      const wanted = new Set(
+        [...tokens, ...work.title]
+          .filter(({ stance }) => stance === "adds")
+          .flatMap(({ term, implies }) => [term, ...implies]),
+      );
       if (!things.some((thing) => isNamed(thing, wanted))) return null;
       const said = saidOf(words, wanted);
       if (said.length > 1 && sumOf(said) >= CORROBORATED) return { token, isSure: true };
@@ -49,15 +54,16 @@ export function overlapRules(shapes: Shape[], source: Statement, weight: Weight,
   return [{ source, weight, test }];
 }
 
-function saidOf(terms: Weighed, tokens: Token[]): number[] {
-  return [...terms].filter(([term]) => tokens.some((token) => says(token, term))).map(([, rarity]) => rarity);
+function saidOf(weighed: Weighed, terms: ReadonlySet<string>): number[] {
+  const said: number[] = [];
+  for (const [term, rarity] of weighed) if (terms.has(term)) said.push(rarity);
+  return said;
 }
 
-/** "Third-party analytics" leaves room for one's own. */
-function isNamed(thing: Weighed, tokens: Token[]): boolean {
-  if (thing.has("thirdparti") && !tokens.some((token) => says(token, "thirdparti"))) return false;
-  const said = saidOf(thing, tokens);
-  return Math.max(...said) >= RARITY.everyday && isEnough(said, [...thing.values()]);
+function isNamed(thing: Weighed, terms: ReadonlySet<string>): boolean {
+  if (QUALIFIERS.some((term) => thing.has(term) && !terms.has(term))) return false;
+  const said = saidOf(thing, terms);
+  return said.some((rarity) => rarity >= RARITY.everyday) && isEnough(said, [...thing.values()]);
 }
 
 /** "The publish date" does no publishing. */

@@ -13,6 +13,9 @@ const OUTWARD = new Set(["offdevic", "network", "cloud"]);
 const PADDING =
   /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engine|suite|management|processing|layer|code)$/;
 
+/** Without one of these a phrase is another thing: "third-party analytics" leaves room for one's own. */
+export const QUALIFIERS = ["thirdparti", "own"];
+
 /** A run of words from a rule, with how much each one tells. */
 export interface Phrase {
   terms: string[];
@@ -80,7 +83,9 @@ export function findPhrase(
   const isAnchor = (anchor: Token, index: number): boolean => {
     if (!counts(anchor) || !terms.some((term) => says(anchor, term))) return false;
     const near = tokens.slice(index, index + reach + 1).filter(counts);
-    const said = rarities.filter((_, at) => near.some((token) => says(token, terms[at] ?? "")));
+    const isSaid = (term = ""): boolean => near.some((token) => says(token, term));
+    if (QUALIFIERS.some((term) => terms.includes(term) && !isSaid(term))) return false;
+    const said = rarities.filter((_, at) => isSaid(terms[at]));
     const tells = Math.max(...said) >= (leastWords > 1 ? RARITY.everyday : RARITY.ours);
     return said.length === terms.length || (said.length >= leastWords && tells && isEnough(said, rarities));
   };

@@ -48,6 +48,13 @@ export interface Setting {
   ownName: ReadonlySet<string>;
 }
 
+/** How many of the terms the work has anywhere. Every rule asks this of all work, so it allocates nothing. */
+export function countIn(work: Reading, terms: readonly string[]): number {
+  let count = 0;
+  for (const term of terms) if (work.terms.has(term)) count++;
+  return count;
+}
+
 /** The first sure hit, else the first that comes close. */
 export function bestHit(work: Reading, test: (sentence: WorkSentence) => Omit<Hit, "sentence"> | null): Hit | null {
   let close: Hit | null = null;

@@ -34,11 +34,12 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
     ...(source.kind === "hard" ? requiredIn(wanted).filter((term) => !common.has(term)) : []),
     // "Never without consent" demands it.
     ...wanted.filter(({ cue, term }) => cue?.word === "without" && term && !common.has(term)).map(({ term }) => term),
-    ...tokens.filter((token) => isNegative(token) && token.term !== "modifi").flatMap(({ lacks }) => lacks),
+    // "Never in plain text" demands encryption, but "never edited" leaves a thing open to other changes.
+    ...tokens.filter(isNegative).flatMap(({ lacks }) => lacks.filter((term) => !/^(?:read|append)on/.test(term))),
     ...supported,
   ]);
   const stated = tokens
-    .filter(({ lacks, term }) => term && lacks.length === 0 && term !== "store")
+    .filter(({ lacks, term }) => term && !lacks.some((lacked) => demanded.has(lacked)) && term !== "store")
     .map(({ term }) => term);
   return [...demanded].map((term) => {
     const others = supported.includes(term) ? [] : stated.filter((other) => other !== term);

@@ -2,7 +2,7 @@ import { isNegative } from "../language/clauses.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Statement } from "../types.ts";
-import { bestHit, type Rule } from "./rule.ts";
+import { bestHit, countIn, type Rule } from "./rule.ts";
 import { subjectTerms } from "./subject.ts";
 
 /** No test catches every way to break a binding statement, so work on its subject is at least not called aligned. */
@@ -17,7 +17,7 @@ export function subjectRule(source: Statement, stated: Token[]): Rule {
     source,
     weight: "doubt",
     test: (work) => {
-      if (terms.filter((term) => work.terms.has(term)).length < needed) return null;
+      if (countIn(work, terms) < needed) return null;
       return bestHit(work, ({ tokens }) => {
         const token = tokens.find((one) => terms.includes(one.term) && !(isNegative(one) && unwanted.has(one.term)));
         return token ? { token, isSure: false } : null;
@@ -34,7 +34,7 @@ export function echoRules(source: Statement, sentences: Sentence[]): Rule[] {
     source,
     weight: "doubt",
     test: (work) => {
-      if (terms.filter((term) => work.terms.has(term)).length * 3 < terms.length * 2) return null;
+      if (countIn(work, terms) * 3 < terms.length * 2) return null;
       return bestHit(work, ({ tokens }) => {
         const token = tokens.find(({ term, stance }) => stance === "adds" && terms.includes(term));
         return token ? { token, isSure: false } : null;
