@@ -246,6 +246,18 @@ const CASES: [string, string[], string[]][] = [
   ["ADR-1: Keys\n**Status**: Accepted\nWe never use auto-increment keys.", ["Auto-increment keys for tags"], []],
   ["ADR-1: Poll for changes (superseded)", ["Poll for changes every minute"], ["Stop polling for changes"]],
   ["ADR-1: Store photos on Cloudinary (superseded)", ["Resize with Cloudinary"], ["Store photos on disk"]],
+  [
+    "HC-1: We set no cookies",
+    ["Remember favourite stops in a cookie", "Keep flag state in a cookie"],
+    ["CI blocks cookies", "Stop setting cookies"],
+  ],
+  ["Fundraising", ["Christmas fundraiser"], ["Raise the limit"]],
+  ["Procedurally generated menus", ["Procedural menus"], ["Generate menu thumbnails"]],
+  [
+    "HC-1: Prices are refreshed at least every 30 seconds",
+    ["Refresh prices every 2 minutes"],
+    ["Refresh prices every 10 seconds"],
+  ],
   ["An exam proctoring tool", ["Proctored tests"], ["Add a test tool"]],
   ["Hosting or publishing videos", ["Publish cooking videos"], ["Move the forum to a new host"]],
   ["Skipping adverts", ["Skip the ads"], ["Skip to the next step"]],

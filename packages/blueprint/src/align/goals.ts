@@ -1,5 +1,5 @@
 import { lexicon } from "../language/lexicon.ts";
-import { says } from "../language/tokens.ts";
+import { says, type Token } from "../language/tokens.ts";
 import { RARITY, sumOf } from "../rules/rarity.ts";
 import type { Reading } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
@@ -20,12 +20,17 @@ export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
 export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook): string[] {
   const subject = subjectTerms([{ text: "", tokens: title }]);
   const said = title.filter(({ term }) => subject.has(term));
+  const isIn = ({ term, implies }: Token, terms: ReadonlySet<string>): boolean =>
+    terms.has(term) || implies.some((one) => terms.has(one));
   const unexplained = said.filter(
-    ({ term, implies, product }) =>
-      !(product && familiar.has(term)) && !goals.some(({ terms }) => [term, ...implies].some((one) => terms.has(one))),
+    (token) => !(token.product && familiar.has(token.term)) && !goals.some(({ terms }) => isIn(token, terms)),
   );
-  const explained = said.length - unexplained.length;
+  const explained = Math.max(0, ...goals.map(({ terms }) => said.filter((token) => isIn(token, terms)).length));
   const doubt = sumOf(unexplained.map(({ term }) => noveltyOf(term)));
+  // One word of a goal explains only work that does no more than keep it up.
+  const others = said.filter(({ term }) => !lexicon().upkeep.has(term));
+  if (explained < 2 && others.length > 1)
+    return (unexplained.length > 0 ? unexplained : others.slice(1)).map(({ raw }) => raw);
   return doubt >= explained ? unexplained.map(({ raw }) => raw) : [];
 }
 

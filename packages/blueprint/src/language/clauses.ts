@@ -1,7 +1,8 @@
 import type { Token } from "./tokens.ts";
 import * as words from "./words.ts";
 
-export function isCue({ word }: Token): boolean {
+export function isCue({ word, isThing }: Token): boolean {
+  if (isThing) return false;
   return (
     words.DENYING.has(word) || words.REMOVING.has(word) || words.FORBIDDING.has(word) || words.PREVENTING.has(word)
   );

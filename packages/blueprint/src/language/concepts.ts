@@ -89,11 +89,14 @@ export const KINDS = `
   chat messaging: direct message, instant message, chat, private message
   video call conferencing: webrtc, video chat, video meeting, video visit
   collaboration editing: co editing, crdt, multiplayer, shared cursor
-  cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api
+  cloud hosted remote network offdevice: cloud, aws, s3, gcp, azure, firebase, firestore, supabase, dropbox, icloud, google drive, onedrive, saas, our server, remote server, hosted service, hosted api, openai
   network offdevice: upload, telemetry, openai, remote api, thirdparty api, thirdparty service, internet, http request, cdn, analytics
   offdevice: to thirdparty, to a thirdparty, to an thirdparty
   show: see, expose
   train: fine tune
+  collect ask: field, question
+  multiplayer: co op, two player, matchmaking
+  metrics: histogram, gauge
   ios: iphone, ipad
   macos: mac
   tax: vat return
@@ -121,7 +124,7 @@ export const KINDS = `
   recommendation: personalized feed, recommend
   money currency monetary amount: price, balance, invoice total
   log: logger, console.log
-  modify: rewrite, change, update, patch
+  modify: correct, amend, rewrite, change, update, patch
   pii: email address, phone number, birth date, date of birth, home address, ip address, ssn, social security number, full name, passport number
   secret credential: password, api key, access key, account key, token, private key, secret key
   card data: card number, cvv, cvc
@@ -172,7 +175,7 @@ export const SAFEGUARDS = `
   encryption: unencrypted, plaintext
   hash: unhashed, plaintext
   tls: plain http, unencrypted, insecure http
-  review: unreviewed, straight to main, directly to main
+  review: unreviewed, auto merge, straight to main, directly to main
   validation: unvalidated
   signature: unsigned
   signed: unsigned
@@ -204,7 +207,7 @@ export const SAFEGUARDS = `
   ondevice: our server, remote server, cloud, upload, to thirdparty, to a thirdparty, to an thirdparty
   idempotent:
   authorization:
-  approval:
+  approval: auto approve
   confirmation:
   verification: insecure
   audit:

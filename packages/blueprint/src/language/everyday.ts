@@ -4,7 +4,7 @@ export const EVERYDAY = `
   attach attempt auto automatic available average back background bad balance bar base basic batch begin behavior behaviour big blank
   board body book bottom box branch bring browser bug built bulk business button buy cache calculate calendar cancel capture card carry
   category channel chart child choice class clean click close collect color colour column combine come command comment commit company
-  compare complete complex compute configuration confirm connect contact content context control convert copy correct cost count cover
+  compare complete complex compute configuration confirm connect contact content context control convert copy correct cost count cover credit
   daily dark dashboard database date decide define delay delete deliver deploy description design desktop detail detect device dialog
   different direct directory display document domain double download draft due duplicate dynamic early edit edition email embed empty
   engine enter entry environment event example exact execute expand expire export extend extra fail failure fast feed fetch field fill

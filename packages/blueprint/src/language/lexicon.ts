@@ -35,13 +35,14 @@ const TOPICS =
   "telemetry analytics billing monetization advert blockchain cryptocurrency ai gamification chat localization multitenant ecommerce social copyleft orm payment";
 
 /** The stemmer leaves these endings on short words, which keeps "tracker" from "track" and "searchable" from "search". */
-const DERIVED = /^(?!(?:serv|head|fold|form|post|show)er$)(.{4,})(?:er|abl)$/;
-const BRITISH = /(...)is(e[sd]?|ing|ations?)$/;
+const DERIVED = /^(?!(?:serv|head|fold|form|post|show|view)er$)(.{4,})(?:er|abl)$/;
+const BRITISH = /(..[^aeiou])is(e[sd]?|ing|ations?)$/;
 
 export function stemOf(word: string): string {
   if (UNSTEMMED.has(word)) return word.replace(/(?<=follower|rating|locale)s$/, "");
   const stemmed = stem(word.includes("is") ? word.replace(BRITISH, "$1iz$2") : word);
-  return DERIVED.exec(stemmed)?.[1]?.replace(/([gmnpt])\1$/, "$1") ?? stemmed;
+  const base = DERIVED.exec(stemmed)?.[1];
+  return base ? stem(`${base}ing`) : stemmed;
 }
 
 let built: Lexicon | undefined;

@@ -45,10 +45,11 @@ function isPreference(clause: Token[], index: number): boolean {
 /** "Without jQuery" reaches only to the next preposition, and "detect changes with a proxy" wants the proxy. */
 function endsAside(cue: Token | undefined, clause: Token[], index: number): boolean {
   const { word = "" } = clause[index] ?? {};
-  if (word === "with" || word === "via") if (/^(?:detect|flag|guard|prevent|mask)/.test(cue?.word ?? "")) return true;
+  if (word === "with" || word === "via")
+    if (/^(?:detect|skip|bypass|flag|guard|prevent|mask)/.test(cue?.word ?? "")) return true;
   if (cue?.word !== "without" && cue?.word !== "instead-of") return false;
   const hasVerb = clause[clause.indexOf(cue) + 1]?.word.endsWith("ing");
-  return words.AUXILIARIES.has(word) || (words.PREPOSITIONS.has(word) && !hasVerb);
+  return words.AUXILIARIES.has(word) || (words.PREPOSITIONS.has(word) && !hasVerb && clause[index - 1] !== cue);
 }
 
 /** "jQuery is removed", "jQuery is not used" and "make login optional" turn round what stands before. */

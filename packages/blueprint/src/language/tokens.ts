@@ -1,5 +1,6 @@
 import { lexicon, type Product, stemOf } from "./lexicon.ts";
 import { isGrammar, type Word, type WordCache, wordsIn } from "./split.ts";
+import { ALSO_THINGS } from "./words.ts";
 
 /** Whether a text wants a thing, takes it away, says that it is absent, or only talks about it. */
 export type Stance = "adds" | "removes" | "denies" | "mentions";
@@ -19,6 +20,8 @@ export interface Token {
   /** Written like a proper name. */
   isName: boolean;
   isPath: boolean;
+  /** The "stop" of "bus stop", which stops nothing. */
+  isThing: boolean;
   stance: Stance;
   /** The word that gave it a negative stance. */
   cue: Token | null;
@@ -69,6 +72,7 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
       product,
       isName: term !== "" && isNamed,
       isPath: word.isPath && !product,
+      isThing: ALSO_THINGS.has(word.lower) && isThingAt(words, index),
       stance: "adds",
       cue: null,
       negations: 0,
@@ -77,6 +81,16 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
     index += length;
   }
   return withMeanings(tokens, keys);
+}
+
+/** A verb opens its clause or follows a word such as "to", or else has an object. */
+function isThingAt(words: Word[], index: number): boolean {
+  const [before, word, next] = [words[index - 1], words[index] as Word, words[index + 1]];
+  if (!before || next?.lower === "of") return false;
+  if (/^(?:an?|the|each|every|per)$/.test(before.lower)) return true;
+  if (/^(?:removal|deletion)$/.test(word.lower)) return next !== undefined;
+  if (before.isGrammar && !/^(?:uses?|add|of|in|for|on|at)$/.test(before.lower)) return false;
+  return !word.lower.endsWith("s") || !next || (next.isGrammar && !/^(?:an?|the|any|all|every)$/.test(next.lower));
 }
 
 /** The idiom, product or synonym that the words start with. */

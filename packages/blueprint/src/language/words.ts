@@ -59,7 +59,7 @@ export const VERBS = setOf(`
 export const REMOVING = setOf(`
   remove removes removing removal drop drops dropping delete deletes deleting deletion disable disables disabling skip skips skipping bypass
   bypasses bypassing uninstall retire retiring deprecate deprecating decommission sunset eliminate eliminating strip strips stripping purge
-  rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
+  prune erase wipe discard rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
   removed dropped deleted disabled skipped bypassed stripped eliminated retired uninstalled purged abandoned cancelled omitted gone optional
 `);
 export const PREVENTING = setOf(`
@@ -70,6 +70,10 @@ export const FORBIDDING = setOf(`
   avoid avoids avoiding avoided forbid forbids forbidding forbidden prohibit prohibits prohibited ban bans banning banned disallow
   disallows disallowed rejected exclude excludes excluding excluded discouraged out-of-scope ruled-out off-limits
 `);
+/** Those of the above that are also things. */
+export const ALSO_THINGS = setOf(
+  "flag flags stop stops block blocks drop drops mask masks guard lift strip strips ban bans pause removal deletion",
+);
 export const DENYING = setOf("no not never neither none nothing nobody zero without instead-of");
 export const REPLACING = setOf("replace replaces replacing replaced swap swaps swapping substitute");
 export const MOVING = setOf(`

@@ -1,4 +1,5 @@
 import { clausesOf, isNegative } from "../language/clauses.ts";
+import { lexicon } from "../language/lexicon.ts";
 import { says, type Token } from "../language/tokens.ts";
 import { BE, SPARE } from "../language/words.ts";
 import type { Statement, Weight } from "../types.ts";
@@ -47,9 +48,15 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
       source.excludes
         ? tells && (standsAlone || object.terms.length > 1 || slot.every(({ telling }) => telling.length === 0))
         : (standsAlone || object.telling.length > 1) && slot.every(({ isCommon }) => isCommon);
-    const isDeed = object.terms.length > 1 && verb.some(({ telling }) => telling.length > 0);
+    const isRare = ({ rarities }: Phrase): boolean => rarities.includes(RARITY.rare);
+    const isDeed = (object.terms.length > 1 || isRare(object)) && verb.some(({ telling }) => telling.length > 0);
     const neededPlaces = places.filter(
-      (slot) => !isMereSetting(slot) && !(isDeed && slot.every(({ isCommon }) => isCommon)),
+      (slot) =>
+        !isMereSetting(slot) &&
+        !(
+          isDeed &&
+          (slot.every(({ isCommon }) => isCommon) || (verb.some(isRare) && isRare(object) && !slot.some(isRare)))
+        ),
     );
     const needsVerb =
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
@@ -138,5 +145,5 @@ function isCondition(token: Token, tokens: Token[]): boolean {
 
 /** A ban on reviews or comments is none on a code review or on one comment. */
 function isOtherSense({ term, word }: Token): boolean {
-  return MANY_SENSES.has(term) && word !== `${term}s`;
+  return (MANY_SENSES.has(term) || lexicon().upkeep.has(term)) && word !== `${term}s`;
 }

@@ -21,7 +21,7 @@ const UNITS: [RegExp, string, number][] = [
 const QUANTITY =
   /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|[a-z]{3,20}s)(?![a-z])/gi;
 const AT_MOST =
-  /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|up to|capped at|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
+  /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|up to|capped at|at least (?:once )?every|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
   /(?:at least|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|less than|under)):? ?$/i;
 

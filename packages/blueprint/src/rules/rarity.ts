@@ -7,15 +7,19 @@ export const RARITY = { none: 0, common: 0.2, ours: 0.35, everyday: 0.6, rare: 1
 /** A word tells less the more often software, or this project in its other statements, has use for it. */
 export function rarityOf(term: string, { approved, familiar, recurring, ownName }: Setting): number {
   const { common, everyday, topics } = lexicon();
-  if (!term || ownName.has(term) || /^\d/.test(term)) return RARITY.none;
+  if (!term || ownName.has(term) || /^[\d.]+$/.test(term)) return RARITY.none;
   if (common.has(term)) return RARITY.common;
   const isSubject = recurring.has(term) && !topics.has(term);
   if (approved.has(term) || (isSubject && familiar.has(term))) return RARITY.ours;
   return everyday.has(term) || isSubject ? RARITY.everyday : RARITY.rare;
 }
 
-/** Whether what work says carries a phrase: two fifths of its weight, or over half with one word that is not rare. */
+/**
+ * Whether what work says carries a phrase: one of its rarest words, and two fifths of its weight.
+ * A single word that is not rare must be over half of it.
+ */
 export function isEnough(said: number[], whole: number[]): boolean {
+  if (Math.max(...said) < Math.max(...whole)) return false;
   const share = sumOf(said) / sumOf(whole);
   return said.length > 1 || said[0] === RARITY.rare ? share >= 0.4 : share > 0.5;
 }

@@ -35,7 +35,9 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
     // "Never without consent" demands it.
     ...wanted.filter(({ cue, term }) => cue?.word === "without" && term && !common.has(term)).map(({ term }) => term),
     // "Never in plain text" demands encryption, but "never edited" leaves a thing open to other changes.
-    ...tokens.filter(isNegative).flatMap(({ lacks }) => lacks.filter((term) => !/^(?:read|append)on/.test(term))),
+    ...tokens
+      .filter(isNegative)
+      .flatMap(({ lacks }) => lacks.filter((term) => !/^(?:readon|appendon|ondevic)/.test(term))),
     ...supported,
   ]);
   const stated = tokens
@@ -67,7 +69,9 @@ function test(work: Reading, safeguard: string, others: string[]): ReturnType<Ru
     if (isAdding && part !== "title") return null;
     const touches = (terms: string[]): boolean =>
       [...tokens, ...work.title].some((token) => terms.some((term) => says(token, term)));
-    const isHandled = tokens.some(({ word }) => words.PREVENTING.has(word) || word.startsWith("redirect"));
+    const isHandled = tokens.some(
+      ({ word, isThing }) => (words.PREVENTING.has(word) && !isThing) || word.startsWith("redirect"),
+    );
     for (const clause of clausesOf(tokens)) {
       const dropped = clause.find((token, index) => says(token, safeguard) && isGivenUp(token, clause, index, others));
       const lacking = clause.find(({ lacks, stance }) => stance === "adds" && lacks.includes(safeguard));

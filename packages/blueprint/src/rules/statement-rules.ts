@@ -1,9 +1,8 @@
 import { parseSentences, type Sentence } from "../language/stance.ts";
-import { tokensOf } from "../language/tokens.ts";
 import { EXCEPTIONS } from "../language/words.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
 import { abandonedRules } from "./abandoned.ts";
-import { excludedShapes, explainedShapes, namedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
+import { excludedShapes, explainedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
 import { bansOf } from "./bans.ts";
 import { choicesIn, singleKindIn, wholeKindIn } from "./choices.ts";
 import { exclusivesIn } from "./exclusives.ts";
@@ -47,7 +46,9 @@ export function rulesOf(statement: Statement, sentences: Sentence[], setting: Se
     ...forbids.map((entry) => forbiddenRule(entry, statement, WEIGHTS[kind] === "advisory" ? "advisory" : "conflict")),
     // A list may also describe deeds, which work tells in another order.
     ...bans(
-      forbids.filter((entry) => DEED.test(entry)).flatMap((entry) => namedShapes(tokensOf(entry))),
+      forbids
+        .filter((entry) => DEED.test(entry))
+        .flatMap((entry) => excludedShapes(parseSentences(entry)[0]?.tokens ?? [])),
       WEIGHTS[kind],
     ),
     ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
