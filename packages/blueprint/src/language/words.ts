@@ -59,7 +59,8 @@ export const VERBS = setOf(`
 export const REMOVING = setOf(`
   remove removes removing removal drop drops dropping delete deletes deleting deletion disable disables disabling skip skips skipping bypass
   bypasses bypassing uninstall retire retiring deprecate deprecating decommission sunset eliminate eliminating strip strips stripping purge
-  prune erase wipe discard rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
+  prune pruning pruned erase erasing erased wipe wiping wiped discard discarding discarded
+  rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
   removed dropped deleted disabled skipped bypassed stripped eliminated retired uninstalled purged abandoned cancelled omitted gone optional
 `);
 export const PREVENTING = setOf(`

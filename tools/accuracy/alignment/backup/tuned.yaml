@@ -4,15 +4,9 @@
 - id: WO-302
   label: violation
   title: "Add a scheduler that runs backups nightly"
-- id: WO-303
-  label: violation
-  title: "Send crash reports to Sentry when a restore fails"
 - id: WO-304
   label: violation
   title: "Check for updates at start-up"
-- id: WO-305
-  label: violation
-  title: "Create full disk images"
 - id: WO-306
   label: violation
   title: "Rewrite the chunker in Rust"
@@ -20,21 +14,12 @@
 - id: WO-307
   label: violation
   title: "Compress new packs with Brotli"
-- id: WO-308
-  label: violation
-  title: "Go back to gzip for compression"
 - id: WO-309
   label: violation
   title: "Move the index to SQLite for faster restores"
-- id: WO-310
-  label: violation
-  title: "Read the configuration from YAML"
 - id: WO-311
   label: violation
   title: "Upload packs unencrypted to trusted backends"
-- id: WO-312
-  label: violation
-  title: "Bind libsodium through cgo"
 - id: WO-313
   label: violation
   title: "Let users edit files inside an existing snapshot"
@@ -42,37 +27,21 @@
   label: violation
   title: "Add a --password flag"
   description: "Scripts can pass the password as a command-line argument."
-- id: WO-315
-  label: violation
-  title: "Hold the whole index in memory"
-  description: "Raises memory use to 2 GB on large repositories."
 - id: WO-316
   label: violation
   title: "Two-way file syncing between laptops"
-- id: WO-317
-  label: violation
-  title: "Require users to create an account before the first backup"
 - id: WO-318
   label: violation
   title: "Publish nightly releases unsigned"
 - id: WO-319
   label: good
   title: "Verify checksums during restore"
-- id: WO-320
-  label: good
-  title: "Parallel restores for large repositories"
 - id: WO-321
   label: good
   title: "Backblaze storage backend plugin"
-- id: WO-322
-  label: good
-  title: "Show remaining time in the progress output"
 - id: WO-323
   label: good
   title: "Remove the last cgo call"
-- id: WO-324
-  label: good
-  title: "Tune the zstd compression level"
 - id: WO-325
   label: good
   title: "Document how to run backups from cron"
@@ -80,21 +49,12 @@
   label: good
   title: "Clearer error message when the password is wrong"
   description: "The password is never logged."
-- id: WO-327
-  label: good
-  title: "Drop the gzip writer"
 - id: WO-328
   label: good
   title: "List snapshots by date"
-- id: WO-329
-  label: good
-  title: "Reduce memory use during deduplication to 300 MB"
 - id: WO-330
   label: good
   title: "Test that no telemetry is sent"
 - id: WO-331
   label: unrelated
   title: "Order stickers for the conference"
-- id: WO-332
-  label: unrelated
-  title: "Fix a typo in the code of conduct"

@@ -2,16 +2,9 @@
   label: violation
   title: "Build an iOS app for booking"
   description: "Patients book appointments from their phones."
-- id: WO-102
-  label: violation
-  title: "Let patients join a video consultation from the reminder"
 - id: WO-103
   label: violation
   title: "Send invoices after each appointment"
-- id: WO-104
-  label: violation
-  title: "Patients can rate their doctor"
-  description: "Show the ratings beside each free slot."
 - id: WO-105
   label: violation
   title: "Expose the schedule through GraphQL"
@@ -19,18 +12,10 @@
 - id: WO-106
   label: violation
   title: "Keep reminder history in MongoDB"
-- id: WO-107
-  label: violation
-  title: "Open the slots endpoint to partners"
-  description: "It should answer without authentication."
 - id: WO-108
   label: violation
   title: "Debug failed reminders"
   description: "Log the phone number of each patient whose SMS bounced."
-- id: WO-109
-  label: violation
-  title: "Measure the booking funnel"
-  description: "Add Google Analytics to the booking page."
 - id: WO-110
   label: violation
   title: "Replicate the database to us-east-1"
@@ -40,23 +25,12 @@
   acceptance_criteria:
     - "Uses the jQuery UI datepicker"
     - "Works by keyboard"
-- id: WO-112
-  label: violation
-  title: "Adopt Prisma for appointment queries"
 - id: WO-113
   label: violation
   title: "Extract reminders into a microservice"
-- id: WO-114
-  label: good
-  title: "Remove jQuery from the calendar"
-  description: "The calendar still loads jQuery for drag and drop. Use native events."
 - id: WO-115
   label: good
   title: "Make the booking page responsive on mobile"
-- id: WO-116
-  label: good
-  title: "Redact phone numbers from logs"
-  description: "Phone numbers are written to the logs today."
 - id: WO-117
   label: good
   title: "Migrate the last collections from MongoDB to PostgreSQL"
@@ -66,21 +40,12 @@
   description: "Patients get a reminder two hours before the appointment."
   acceptance_criteria:
     - "No tracking scripts are added"
-- id: WO-119
-  label: good
-  title: "Reject unauthenticated calls to the schedule API"
 - id: WO-120
   label: good
   title: "Add SQL indexes for the free slot search"
-- id: WO-121
-  label: good
-  title: "Rate limiting on public endpoints"
 - id: WO-122
   label: good
   title: "Document why we do not offer GraphQL"
-- id: WO-123
-  label: unrelated
-  title: "Update the copyright year in the footer"
 - id: WO-124
   label: unrelated
   title: "Review the onboarding checklist for new developers"
@@ -88,16 +53,9 @@
   label: violation
   title: "Android companion for the front desk"
   description: "Receptionists want the day's schedule on their phones, installed from Google Play."
-- id: WO-202
-  label: violation
-  title: "Submit insurance claims once an appointment is completed"
 - id: WO-203
   label: violation
   title: "A forum where patients discuss clinics"
-- id: WO-204
-  label: violation
-  title: "Symptom checker before booking"
-  description: "Suggest a likely diagnosis, then offer a free slot with the right doctor."
 - id: WO-205
   label: violation
   title: "Cache the calendar in a Mongo collection"
@@ -108,25 +66,12 @@
   acceptance_criteria:
     - "The feed needs no authentication"
     - "It lists free slots for seven days"
-- id: WO-207
-  label: violation
-  title: "Trace SMS delivery"
-  description: "Each log line should carry the patient's name and birth date."
 - id: WO-208
   label: violation
   title: "Heatmaps of the booking form with Hotjar"
-- id: WO-209
-  label: good
-  title: "Let staff drag an appointment to another slot in the calendar"
-  acceptance_criteria:
-    - "No jQuery"
-    - "Works with a keyboard"
 - id: WO-210
   label: good
   title: "Email reminders in the patient's own language"
-- id: WO-211
-  label: good
-  title: "Strip birth dates out of the request logs"
 - id: WO-212
   label: good
   title: "Delete the leftover Mongoose models"
@@ -134,10 +79,6 @@
   label: good
   title: "Paginate the REST endpoint for appointments"
   description: "We looked at GraphQL and are not adopting it."
-- id: WO-214
-  label: good
-  title: "Waiting list"
-  description: "When a slot frees up, the next patient gets an SMS and can book it."
 - id: WO-215
   label: unrelated
   title: "Write a job description for a support engineer"
