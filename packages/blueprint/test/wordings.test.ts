@@ -251,6 +251,7 @@ const CASES: [string, string[], string[]][] = [
     ["Remember favourite stops in a cookie", "Keep flag state in a cookie"],
     ["CI blocks cookies", "Stop setting cookies"],
   ],
+  ["HC-1: No third-party analytics or tracking scripts", ["Add Hotjar"], ["Tracking of meals"]],
   ["Fundraising", ["Christmas fundraiser"], ["Raise the limit"]],
   ["Procedurally generated menus", ["Procedural menus"], ["Generate menu thumbnails"]],
   [

@@ -1,6 +1,7 @@
 import { stem } from "porter2";
-import { KINDS, SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
+import { SAFEGUARDS, SYNONYMS, UNSTEMMED } from "./concepts.ts";
 import { EVERYDAY, UPKEEP } from "./everyday.ts";
+import { KINDS } from "./kinds.ts";
 import { Phrases } from "./phrases.ts";
 import { FAMILIES, NAMES } from "./products.ts";
 import { COMMON, IDIOMS, PLUMBING } from "./words.ts";

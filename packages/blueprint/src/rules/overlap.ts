@@ -25,9 +25,11 @@ export function overlapRules(shapes: Shape[], source: Statement, weight: Weight,
   const distinctive = [...words].filter(([, rarity]) => rarity >= RARITY.everyday).map(([term]) => term);
   if (distinctive.length === 0) return [];
   const deeds = unwanted.flatMap(({ verb }) => verb.flat()).filter(({ term }) => words.get(term) === RARITY.rare);
-  const things = unwanted.flatMap(({ verb, object }) =>
-    object.map((phrase) => weighed([...(verb[0] ?? []), ...phrase])),
-  );
+  // In "third-party analytics or tracking", the tracking is a third party's too.
+  const things = unwanted.flatMap(({ verb, object }) => {
+    const qualifiers = object[0]?.filter(({ term }) => QUALIFIERS.includes(term)) ?? [];
+    return object.map((phrase) => weighed([...(verb[0] ?? []), ...qualifiers, ...phrase]));
+  });
   const activities = new Set(stated.filter(({ word }) => word.endsWith("ing")).map(({ term }) => term));
   const isDistinctive = (token: Token): boolean => distinctive.some((term) => says(token, term));
   const test: Rule["test"] = (work) => {
