@@ -1,10 +1,9 @@
-import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { distinctProblems, problemAt, type SourceReading } from "@blocker/schema";
 import { matcherOf } from "./globs.ts";
-import { type Memo, NO_MEMO } from "./memo.ts";
+import type { Memo } from "./memo.ts";
 import { type NoteListener, readNotes } from "./notes/read-notes.ts";
-import type { Root } from "./root.ts";
+import { type Root, rootAt } from "./root.ts";
 import { readBacklog } from "./trackers/backlog.ts";
 import { readBeads } from "./trackers/beads.ts";
 import { readWorkOrders } from "./trackers/work-orders.ts";
@@ -28,20 +27,20 @@ export interface ReadSourcesOptions {
  * const { findings } = await readSources("/home/ada/code/shop", { exclude: ["docs/legacy"] });
  */
 export async function readSources(folder: string, options: ReadSourcesOptions = {}): Promise<SourceReading> {
-  const { include = [], exclude = [], skip = [], memo = NO_MEMO } = options;
-  const reading: SourceReading = { findings: [], settled: [], problems: [], unreadable: [] };
-  let path: string;
+  const { include = [], exclude = [], skip = [], memo } = options;
+  const isExcluded = matcherOf(exclude);
+  let root: Root;
   try {
-    path = realpathSync.native(folder);
+    root = rootAt(folder, { memo, isExcluded, otherProjects: new Set(skip.map((other) => resolve(other))) });
   } catch (error) {
-    return { ...reading, problems: [problemAt(folder, error)], unreadable: ["."] };
+    return { findings: [], settled: [], problems: [problemAt(folder, error)], unreadable: ["."] };
   }
-  const otherProjects = new Set(skip.map((other) => resolve(other)).filter((other) => other !== path));
-  const root: Root = { path, memo, otherProjects, isExcluded: matcherOf(exclude), reading };
+  root.otherProjects.delete(root.path);
   await readWorkOrders(root);
   await readBeads(root);
   const taskFolders = await readBacklog(root);
   await readNotes(root, include, taskFolders, options.onNote);
+  const { reading } = root;
   // A bad link on the way to a tracker is met by its reader and again by the walk.
   return { ...reading, problems: distinctProblems(reading.problems), unreadable: [...new Set(reading.unreadable)] };
 }

@@ -2,20 +2,8 @@ import { HOUR_MS, MEGABYTE, STALL_CLASSES, type StallClass } from "@blocker/sche
 import type { Rows, Snapshot } from "@blocker/watchdog";
 import * as z from "zod/mini";
 import { readText } from "../files.ts";
-import {
-  checked,
-  count,
-  duration,
-  flag,
-  maybe,
-  name,
-  names,
-  oneOf,
-  parseJson,
-  requireUnique,
-  text,
-  time,
-} from "./fields.ts";
+import { count, duration, flag, maybe, name, names, oneOf, text, time } from "./fields.ts";
+import { checked, parseJson, requireUnique } from "./validate.ts";
 
 const MAX_SNAPSHOT_BYTES = 100 * MEGABYTE;
 const EXAMPLE = 'The least is {"cards": [{"id": "c1", "holder": "ada", "opened_at": "2027-01-05T09:30:00Z"}]}.';

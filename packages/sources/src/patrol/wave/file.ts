@@ -2,20 +2,8 @@ import { parseYaml } from "@blocker/markdown";
 import { BlockerError } from "@blocker/schema";
 import * as z from "zod/mini";
 import { readDocument } from "../../document.ts";
-import {
-  checked,
-  count,
-  duration,
-  flag,
-  maybe,
-  name,
-  names,
-  oneOf,
-  parseJson,
-  requireUnique,
-  text,
-  time,
-} from "../fields.ts";
+import { count, duration, flag, maybe, name, names, oneOf, text, time } from "../fields.ts";
+import { checked, parseJson, requireUnique } from "../validate.ts";
 
 const EXAMPLE = "For example: {window: 10m, nodes: [{id: api, pid: 4121, log: api.log, result: api.json}]}";
 
