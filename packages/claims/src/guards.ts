@@ -57,12 +57,16 @@ function wrongStatus(blocker: Blocker, kind: Move["kind"], status: Blocker["stat
   const id = shellWord(blocker.id);
   const hints: Partial<Record<Blocker["status"], string>> = {
     unresolvable: `It waits for the owner, who runs: blocker answer ${id} "..."`,
-    superseded: blocker.dismissed
-      ? `It was dismissed. To undo that, the owner runs: blocker reopen ${id}`
-      : `It was merged into ${blocker.superseded_by ?? "another blocker"}.`,
+    superseded: supersededHint(blocker, id),
     resolved: `If it is back, run: blocker reopen ${id}`,
     stale: `If it still stops work, run: blocker reopen ${id}`,
   };
   const message = `Cannot ${kind} "${blocker.title}": it is ${status}, and must be ${STARTS_FROM[kind].join(" or ")}.`;
   return new BlockerError("wrong_status", message, hints[status] ?? `See where it stands with: blocker show ${id}`);
+}
+
+function supersededHint({ dismissed, superseded_by }: Blocker, id: string): string {
+  if (dismissed) return `It was dismissed. To undo that, the owner runs: blocker reopen ${id}`;
+  if (superseded_by) return `It was merged into ${superseded_by}.`;
+  return `It was withdrawn. If it still stops work, run: blocker reopen ${id}`;
 }

@@ -102,3 +102,14 @@ test("every sequence of moves follows the model, and reaches no forbidden state"
     { numRuns: 500 },
   );
 });
+
+test.each([
+  [{ dismissed: true }, "It was dismissed."],
+  [{ superseded_by: "BLK-other" }, "It was merged into BLK-other."],
+  [{}, "It was withdrawn."],
+])("a refusal says how a blocker with %j was superseded", (fields, hint) => {
+  const blocker = sampleBlocker({ status: "superseded", ...fields });
+  expect(() => decide(blocker, { kind: "claim", token: "t" }, { name: "ada" }, new Date(0))).toThrow(
+    expect.objectContaining({ code: "wrong_status", hint: expect.stringContaining(hint) }),
+  );
+});
