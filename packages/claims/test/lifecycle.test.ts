@@ -108,7 +108,7 @@ test.each([
   [{ superseded_by: "BLK-other" }, "It was merged into BLK-other."],
   [{}, "It was withdrawn."],
 ])("a refusal says how a blocker with %j was superseded", (fields, hint) => {
-  const blocker = sampleBlocker({ status: "superseded", ...fields });
+  const blocker = sampleBlocker({ id: "BLK-moot", status: "superseded", ...fields });
   expect(() => decide(blocker, { kind: "claim", token: "t" }, { name: "ada" }, new Date(0))).toThrow(
     expect.objectContaining({ code: "wrong_status", hint: expect.stringContaining(hint) }),
   );
