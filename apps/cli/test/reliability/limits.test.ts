@@ -38,6 +38,12 @@ test("a folder of more than 100,000 blockers is refused unread", async () => {
   expect(await problemsOf(world)).toContain(`limit is ${MAX_BLOCKERS}`);
 });
 
+test("an export of more than 100,000 blocked items is refused, and stops no other project", async () => {
+  const lines = Array.from({ length: MAX_BLOCKERS + 1 }, (_, id) => `{"id":"b-${id}","status":"blocked"}\n`);
+  const world = cramped({ "shop/.beads/issues.jsonl": lines.join("") }, 256);
+  expect(await problemsOf(world)).toContain(`limit of ${MAX_BLOCKERS}`);
+});
+
 test.each([
   ["[", 64, "nested more than 64 deep"],
   ["]", 64, "invalid YAML"],

@@ -1,4 +1,4 @@
-import { BlockerError, type Finding, plural } from "@blocker/schema";
+import { BlockerError, type Finding, MAX_BLOCKERS, plural } from "@blocker/schema";
 import { type BeadsIssue, type ItemOptions, parseBeadsLine, trackerFindings } from "@blocker/triage";
 import { readLines } from "../files.ts";
 
@@ -16,6 +16,10 @@ const MAX_BROKEN_LINES = 10_000;
 
 export function summarizeExport(path: string): ExportSummary {
   const { issues, faults } = readIssues(path);
+  if (issues.filter(({ state }) => state === "blocked").length > MAX_BLOCKERS) {
+    const hint = "Add it to the project's `exclude` globs.";
+    throw new BlockerError("limit_exceeded", `Not read: its blocked items pass the limit of ${MAX_BLOCKERS}.`, hint);
+  }
   const items = issues.map((issue) => Object.assign(issue, { file: "" }));
   return {
     findings: trackerFindings("beads", items),
