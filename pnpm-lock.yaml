@@ -875,9 +875,6 @@ importers:
       '@blocker/linker':
         specifier: workspace:^
         version: link:../../packages/linker
-      '@blocker/markdown':
-        specifier: workspace:^
-        version: link:../../packages/markdown
       '@blocker/playbooks':
         specifier: workspace:^
         version: link:../../packages/playbooks
@@ -887,9 +884,6 @@ importers:
       '@blocker/sources':
         specifier: workspace:^
         version: link:../../packages/sources
-      '@blocker/store':
-        specifier: workspace:^
-        version: link:../../packages/store
       '@blocker/testing':
         specifier: workspace:^
         version: link:../testing
