@@ -31,7 +31,7 @@ export const CUES: Record<Category, Cues> = {
   },
   "Payment/billing needed": {
     names: `billing, non payment, prepaid, recharge, unpaid, invoice|bill|fee … overdue|outstanding|due|paid, overdue|outstanding|settle … invoice|bill, 402,
-      payment required|method|failed|details, credit|debit|company|payment card, card … expired|declined, card on file, add card,
+      payment required|method|failed|details, credit|debit|company|payment card, card … expired|declined, card on file, add card|credit|funds,
       spend|budget limit|cap, top|topped|topping up, out of credit|funds|budget, insufficient balance|quota, ^ pay|buy|purchase|fund,
       paid … provider|service|plan|tier|account|seat|subscription|licence|license|membership, upgrade … plan|tier|pro,
       credits|minutes|balance|funds|budget … exhausted|used|spent|out|depleted|empty|low|zero, plan|tier … upgrade|needed|required,
@@ -98,7 +98,7 @@ export const CUES: Record<Category, Cues> = {
     names: `manual* … ${CHECK}|evidence, ${CHECK} … manually, by ear|eye, ${CHECK}|try|run|label … by hand, native speaker, only tested|checked|verified, human|visual ${CHECK}, dogfood*, playtest, uat, proofread, visually,
       user|owner|you run, confirm … appears|works|launches|opens|renders, click|walk through, walkthrough, look|sound right, spot check,
       on|with|need|require real|physical|actual … device|phone|iphone|ipad|tablet|hardware|printer|headset, real device test|check, eyeball, can not verify, screen reader, ^ verify, and verify,
-      person|human|someone|somebody|nobody|speaker|tester|reviewer … verif*|check|look|listen|test|try|watch|heard|seen,
+      person|human|someone|somebody|nobody|speaker|tester|reviewer … verif*|check|look|listen|test|try|tried|watch|heard|seen,
       no one … verified|checked|looked|listened|tested|tried|heard|seen, usability|acceptance test`,
     leans:
       "manual*, verif*, not verified|tested, unverified, untested, qa, visual*, need human|person, checked, phone, device, hear, listen, look",
@@ -115,7 +115,7 @@ export const CUES: Record<Category, Cues> = {
   },
   "File/input needed": {
     names: `not sent|supplied|received|delivered|uploaded|exported|handed|shared|arrived|told|attached, supplied|sent|provided|delivered by,
-      must|to send|supply|upload|scan|export, from client|customer|designer, spreadsheet, workbook, photo, photograph, headshot, logo, artwork,
+      must|to send|supply|upload|scan|export, from client|customer|designer, spreadsheet, workbook, photo, photograph, headshot, portraits, logo, artwork,
       recordings, footage, mockup, wireframe, dataset, biograph*, sample|source|input|real|seed|test|training|reference data|file|document,
       brand|design|image|audio|art assets|files|guide*, price list, opening hours`,
     things: `file, data, asset, content, copy, text, csv, pdf, json, image, document, designs, list, translation, sample, video, scan, drawing,
@@ -165,4 +165,5 @@ export const MISLEADING = `login|signup|billing|approval|decision|token|secret|p
   sign|log in|up ${PART}, design|input|output|max|context|#|k token, token budget|usage|count|limit, decision md|log|tree|record,
   foreign|primary|cache|idempotency|translation key, already approved|decided|paid, ^ approved, pick up, console log, into account,
   no key|credential|approval|decision|account|payment needed|required, no api key needed|required, critical|happy|code path, root cause,
+  no|without external dependency|dependencies,
   write|written|scale|shut|narrow|slow|drop|break|tear|lock|further down`;

@@ -12,11 +12,14 @@ import {
   holdsEntries,
   isEntryHeading,
   isOneBlocker,
+  listsStoppedThings,
   opensEntry,
   standsAsEntry,
 } from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
 import { deniesBlockers, saysNothing, saysStopped } from "./wording.ts";
+
+const AWAITS = /block|wait|pending|missing|\b(?:needs?|needed|yet|still|until)\b/i;
 
 /** The entries of a section, label or file that lists blockers. */
 export function entriesIn(section: Block, scope: Scope, extent: "file" | "section" = "section"): Entry[] {
@@ -68,12 +71,23 @@ function headedEntries(headings: Block[], scope: Scope, followsTable: boolean): 
     lists.length > 0 ||
     numbered.length * 2 >= subjects.length ||
     headings.some((heading) => reportsNoBlockers(heading) || tabulatesEntries(heading));
+  const hasChapters = numbered.some(listsStoppedThings);
+  const isClear = lists.length > 0 && lists.every(({ children }) => children.length === 1 && children.every(isDenial));
   return headings.flatMap((heading) => {
     // Beside "Launch blockers", a section called "Other issues" holds none.
     const name = fold(heading.text);
     const isLesser =
       (namesItsBlockers ? CONCERN.occursIn(name) : name.endsWith("known issues")) && groupsEntries(heading);
-    return underHeading(heading, isLesser ? "mixed" : scope, isOrderly);
+    // Where numbers count chapters of tables, a table of plain figures is one more chapter.
+    const isFigures =
+      hasChapters &&
+      heading.children[0]?.kind === "row" &&
+      !groupsEntries(heading) &&
+      !hasEntryFields(heading.children);
+    const entries = underHeading(heading, isLesser || (isFigures && scope === "blockers") ? "mixed" : scope, isOrderly);
+    // Beside "Blockers: none", a plain list of what is absent or forbidden states standing rules.
+    const mayBeRules = isClear && subjects.includes(heading) && groupsEntries(heading) && !holdsEntries(heading);
+    return mayBeRules ? entries.filter(({ block, state }) => state !== null || AWAITS.test(block.text)) : entries;
   });
 }
 

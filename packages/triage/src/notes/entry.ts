@@ -5,7 +5,7 @@ import { type Headline, headlineOf, type State } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
-import { SUBJECT_COLUMN } from "./vocabulary/fields.ts";
+import { NEED_COLUMN, REASON_COLUMN, SUBJECT_COLUMN } from "./vocabulary/fields.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
 /** A heading, item, line or row, read as one blocker. */
@@ -32,9 +32,11 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   if (block.kind === "row" && !cell) return null;
   const source = cell ?? block;
   const headline = headlineOf(source.text);
+  const [onlyAsk, otherAsk] = fieldsOf(body, "ask");
   const entry: Entry = {
     block,
-    body: body.filter((part) => part !== cell),
+    // A subject that is the row's only ask is its action as well.
+    body: cell === onlyAsk && !otherAsk ? body : body.filter((part) => part !== cell),
     ...titleOf(source, headline),
     id: headline.id ?? headlineOf((cell && body[0]?.text) ?? "").id,
     state: stateOf(source, headline, body),
@@ -76,6 +78,8 @@ function subjectCell(cells: Block[]): Block | undefined {
   const named = worded.find(
     (cell) => SUBJECT_COLUMN.starts(cell.label ?? "") && !/^(?:about|category|status)$/.test(fieldKind(cell) ?? ""),
   );
+  const leading = worded.find((cell) => !/^(?:about|category|priority|status)$/.test(fieldKind(cell) ?? ""));
+  if (!named && NEED_COLUMN.equals(leading?.label ?? "")) return leading;
   const first = worded.find((cell) => /^(?:because|waits|)$/.test(fieldKind(cell) ?? ""));
   return named && (!first || fieldKind(first) === null || cells.indexOf(named) < cells.indexOf(first))
     ? named
@@ -84,9 +88,7 @@ function subjectCell(cells: Block[]): Block | undefined {
 
 /** A row that names a task says in another column what stops it. */
 function addReason(entry: Entry): void {
-  const reason = entry.body.find((cell) =>
-    /^(?:\S+ ){0,2}(?:blocker|blocked by|blocked on|waiting on|reason|issue|description)$/.test(cell.label ?? ""),
-  );
+  const reason = entry.body.find((cell) => REASON_COLUMN.equals(cell.label ?? ""));
   if (reason && !saysNothing(reason.text)) entry.title += ` — ${firstSentence(reason.text).replace(/\.$/, "")}`;
 }
 

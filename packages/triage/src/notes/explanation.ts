@@ -9,6 +9,8 @@ import { isBlank, saysNothing } from "./wording.ts";
 export const MAX_FIELD_LENGTH = 500;
 const ASK_IN_PROSE =
   /(?:what unblocks it|unblocks with|to unblock|unblock path|needs|action(?: needed| required)?|fix|next step): (.+)/i;
+/** `**Background.**` and `**What we saw.**` head their paragraph and are no sentence of it. */
+const RUN_IN_LABEL = /^(?:\p{L}+|(?:What|Why|How|Where) [^.]{1,40})\.$/u;
 const DEMAND = /^.{0,200}\b(?:ha(?:s|ve) to|must|needs?|please|tell me)\b/i;
 
 export interface Explanation {
@@ -59,7 +61,8 @@ export function withoutListMark(item: string): string {
 /** A status that runs to a sentence tells more than the state. */
 function proseOf(block: Block): string[] {
   if (block.kind === "heading" || block.kind === "cell") return [];
-  if (fieldKind(block) === null) return [block.text];
+  if (fieldKind(block) === null)
+    return [block.text.replace(RUN_IN_LABEL.test(block.bold ?? "") ? `${block.bold} ` : "", "")];
   return fieldKind(block) === "status" && block.value.length > 100 ? [block.value] : [];
 }
 

@@ -36,7 +36,9 @@ export function fieldsOf(body: Block[], kind: FieldKind): Block[] {
 /** A field's own value, followed by the lines listed under it. */
 export function valuesOf(field: Block): string[] {
   const own =
-    field.label !== null ? field.value : field.text.slice((field.bold ?? field.text).length).replace(/^[ —–-]+/, "");
+    field.label !== null
+      ? field.value
+      : field.text.slice((field.bold ?? field.text).length).replace(/^(?:\.(?= )|[ —–-])+/, "");
   const isWhole = own && !/[:：]$/.test(own);
   return [
     own,

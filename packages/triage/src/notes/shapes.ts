@@ -4,6 +4,7 @@ import { headlineOf, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
+import { REASON_COLUMN } from "./vocabulary/fields.ts";
 import { ASIDE, COLLECTION, PERIOD } from "./vocabulary/sections.ts";
 import { saysStopped } from "./wording.ts";
 
@@ -74,6 +75,12 @@ export function listsWaitingWork({ kind, text, children }: Block): boolean {
   );
 }
 
+/** Whether a heading opens with a table that gives each row a reason of its own, with no fields for the whole. */
+export function listsStoppedThings({ children }: Block): boolean {
+  const columns = children[0]?.kind === "row" ? children[0].children : [];
+  return columns.some(({ label }) => REASON_COLUMN.equals(label ?? "")) && !hasEntryFields(children);
+}
+
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words } = headlineOf(heading.text);
@@ -82,6 +89,7 @@ export function groupsEntries(heading: Block): boolean {
   if (!isNumbered && own.some(opensWithSubject)) return true;
   const columns = own[0]?.kind === "row" ? own[0].children : [];
   if (fieldsOf(columns, "status").length > 0 && (!isNumbered || fieldsOf(columns, "ask").length > 0)) return true;
+  if (listsStoppedThings(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block) === "other")) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   if (isNumbered) return false;

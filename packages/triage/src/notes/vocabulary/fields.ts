@@ -18,7 +18,7 @@ export const FIELDS = {
     fecha, data$, datum, responsa*, дата, кто, дедлайн, версия, 日期, 更新*, 时间, 负责人, 日付, 担当*, 날짜, 담당*`),
   ask: terms(`(required |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, where to fix, still needed, remaining$, 后续…, required$, requires$, required next,
     needs? from, (decision|input|help) (needed|required), (needed|required) (decision|input), questions?$, what (is |'s )?(needed|required), what's needed,
-    what (i|we|you|the *|a *) (needs?|must|have to|should), what to do, what (would )?unblocks?, (how |steps |needed )?to (unblock|resolve|fix|clear|resume|proceed),
+    what (i|we|you|the *|a *) (needs?|must|have to|should), what to do, what (would |will )?(unblocks?|clears?|resolves?|fix(es)?|settles?|closes?), (how |steps |needed )?to (unblock|resolve|fix|clear|resume|proceed),
     unblocks? (with|when|by|path|condition|steps?|action|plan|criteria), unblock$, (what )?unlocks? (it|with), unblocker, unblocking, * (* )?unblock$, to close, (next |remaining )unblock*, next steps?, next$,
     (suggested |proposed |required )?(resolution|fix|solution|remedy)( plan| path| steps| needed| required)?$, plan$, exit criteria,
     pour débloquer, à faire, acción*, ação, necesita*, para desbloquear, solución, solução, nächster schritt, lösung, nodig, actie,
@@ -44,3 +44,11 @@ export type FieldKind = keyof typeof FIELDS;
 export const SUBJECT_COLUMN =
   terms(`title, name, item, task, ticket, story, feature, work*, blocker, issue, problem, what, summary,
   description, question, decision, блокер, 阻塞*, 事项, 任务, 问题, 内容`);
+
+/** Columns that name a row by what it asks for, when they come first. */
+export const NEED_COLUMN = terms(
+  "(what is |what's |still )?(needed|required), (what (i|we) )?needs?, needed from( *)?( *)?, request, ask",
+);
+
+/** Columns that say what stops the thing that a row names. */
+export const REASON_COLUMN = terms("(* )?(* )?(blocker|blocked by|blocked on|waiting on|reason|issue|description)");

@@ -3,7 +3,7 @@ import { terms } from "../../classify/terms.ts";
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, why this (file|doc*), before you, when to, ^usage$,
-  instructions?, guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
+  instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting) (a )?blockers?,
   handling, handle, reporting, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
@@ -11,7 +11,7 @@ export const GUIDE =
 
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
-  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, anticipated, assumptions?, rules?,
+  terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
   purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next steps?, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,

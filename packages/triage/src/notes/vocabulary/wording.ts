@@ -36,7 +36,7 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
   missing$, unavailable, unreachable,
   (not|n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
   (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log),
-  (cannot|can't) … (until|without), no (reply|response|answer|access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
+  (cannot|can't) … (until|without), no (* )?* can be * (until|before then), no (reply|response|answer|access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
   (decision|approval|sign ?off|credentials?|keys?|token|account|access|permission) (is |are )?(still )?(needed|required),
   (needs?|requires?|no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
   (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*|switched on|paid|signed),
