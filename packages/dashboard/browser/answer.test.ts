@@ -5,7 +5,7 @@ import { DECISION, openServed } from "./served.ts";
 
 it("shows an agent's report without a reload, and wakes the agent with the owner's answer", async () => {
   const { server, page, card, requests, errors } = await openServed();
-  expect(await page.locator("h1").innerText()).toBe("Nothing needs you");
+  await expect.poll(() => page.locator("h1").innerText()).toBe("Nothing needs you");
 
   const title = 'Which region? <script>document.title = "ran"</script><img src=x>';
   const agent = await overHttp(server.url, server.agent_token);
@@ -14,8 +14,8 @@ it("shows an agent's report without a reload, and wakes the agent with the owner
   const woken = agent.call("wait", { id: blocker.id });
 
   const asked = card("Which region?");
-  expect(await asked.locator("h3").innerText()).toBe(title);
-  expect(await asked.innerText()).toContain("Choose EU or US");
+  await expect.poll(() => asked.locator("h3").innerText()).toBe(title);
+  await expect.poll(() => asked.innerText()).toContain("Choose EU or US");
   expect(await page.locator("main :is(img, script)").count()).toBe(0);
   await expect.poll(() => page.title()).toBe("(1) Blocker");
 
@@ -24,7 +24,7 @@ it("shows an agent's report without a reload, and wakes the agent with the owner
   await asked.getByRole("button", { name: "Answer" }).click();
   expect((await woken).message).toContain("EU, in Frankfurt");
   await page.getByRole("heading", { name: "Nothing needs you" }).waitFor();
-  expect(await page.getByRole("status").innerText()).toContain(title);
+  await expect.poll(() => page.getByRole("status").innerText()).toContain(title);
   expect(requests.filter((url) => !url.startsWith(`${server.url}/api/`))).toEqual([`${server.url}/`]);
   expect(errors).toEqual([]);
 });
@@ -61,19 +61,19 @@ it("works through the inbox by keyboard alone", async () => {
     await card(title).waitFor({ state: "detached" });
     expect((await world.json("show", title)).blocker.owner_answer).toBe(`ja/k for the ${title}`);
   }
-  expect(await page.locator(":focus").innerText()).toBe("first");
+  await expect.poll(() => page.locator(":focus").innerText()).toBe("first");
 });
 
 it("shows why an answer was refused beside it, and keeps the words", async () => {
   const { world, page, card } = await openServed({ key: DECISION });
   const send = card("key").getByRole("button", { name: "Answer" });
   await send.click();
-  expect(await card("key").getByRole("alert").innerText()).toContain("Write a few words");
+  await expect.poll(() => card("key").getByRole("alert").innerText()).toContain("Write a few words");
 
   const secret = ["ghp", "a1B2".repeat(9)].join("_");
   await card("key").getByRole("textbox").fill(secret);
   await send.click();
-  expect(await card("key").getByRole("alert").innerText()).toMatch(/holds a secret.*password manager/);
+  await expect.poll(() => card("key").getByRole("alert").innerText()).toMatch(/holds a secret.*password manager/);
   expect(await card("key").getByRole("textbox").inputValue()).toBe(secret);
   expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(secret);
   expect((await world.json("show", "key")).blocker.status).toBe("idle");
@@ -99,7 +99,7 @@ it("keeps a draft whose blocker an agent takes, and overrides the claim only whe
   await card("login").getByText("left the list").waitFor();
 
   await card("login").getByRole("button", { name: "Answer" }).click();
-  expect(await card("login").getByRole("alert").innerText()).toContain("held by ops");
+  await expect.poll(() => card("login").getByRole("alert").innerText()).toContain("held by ops");
   await card("login").getByRole("button", { name: "End that claim" }).click();
   await card("login").waitFor({ state: "detached" });
   expect((await world.json("show", "login")).blocker.owner_answer).toBe("Use the shared account");

@@ -12,7 +12,7 @@ it("takes the token out of the address, keeps it for the tab, and says when ther
   await card("region").waitFor();
 
   const other = await openPage(server.url);
-  expect(await other.page.getByRole("alert").innerText()).toContain("no valid token");
+  await expect.poll(() => other.page.getByRole("alert").innerText()).toContain("no valid token");
   expect(await other.page.locator("h1").count()).toBe(0);
   await other.page.goto(server.page_url);
   await other.card("region").waitFor();
@@ -22,8 +22,8 @@ it("takes the token out of the address, keeps it for the tab, and says when ther
 it("gives no all clear while the server is away, and catches up when it is back", async () => {
   const { world, server, page, card } = await openServed();
   await server.stop();
-  expect(await page.getByRole("alert").innerText()).toContain("does not answer");
-  expect(await page.locator("h1").innerText()).toBe("Something may need you");
+  await expect.poll(() => page.getByRole("alert").innerText()).toContain("does not answer");
+  await expect.poll(() => page.locator("h1").innerText()).toBe("Something may need you");
 
   await world.json("report", "Pick a name", "--project", "shop", "--category", "approval");
   await startServer(world, "--port", new URL(server.url).port);
@@ -39,7 +39,7 @@ it("follows a blocker file that is edited, broken and deleted by hand", async ()
   await card("Which continent?").waitFor();
   writeTree(world.root, { [file]: "---\n[\n---\n" });
   await section("Problems").getByText(file).waitFor();
-  expect(await page.locator("h1").innerText()).toBe("Something may need you");
+  await expect.poll(() => page.locator("h1").innerText()).toBe("Something may need you");
   rmSync(world.path(file));
   await page.getByRole("heading", { name: "Nothing needs you" }).waitFor();
 });
@@ -49,16 +49,16 @@ it("scans at a click", async () => {
   writeTree(world.root, { "shop/BLOCKERS.md": "# Blockers\n\n- Need approval for the new pricing page\n" });
   await page.getByRole("button", { name: "Scan now" }).click();
   await card("pricing page").waitFor();
-  expect(await section("Opened and resolved").innerText()).toContain("1 opened");
+  await expect.poll(() => section("Opened and resolved").innerText()).toContain("1 opened");
 });
 
 it("shows what the patrol finds, until it is cleared", async () => {
   const { world, page, section } = await openServed({ importer: {} });
   await world.json("claim", "importer", "--lease", "1s", "--now", "2020-01-03T00:00:00Z");
-  expect(await section("Stalls").innerText()).toContain("Not known");
+  await expect.poll(() => section("Stalls").innerText()).toContain("Not known");
   await world.json("patrol");
   await section("Stalls").getByRole("heading", { name: "importer" }).waitFor();
-  expect(await page.locator("h1").innerText()).toContain("work has stalled");
+  await expect.poll(() => page.locator("h1").innerText()).toContain("work has stalled");
 
   await world.json("resolve", "importer", "--proof", "It runs");
   await section("Stalls").getByText("found none").waitFor();
@@ -71,7 +71,7 @@ it("searches, filters and pages through every blocker", async () => {
   await page.getByRole("link", { name: "blockers", exact: true }).click();
   await page.getByRole("link", { name: "Next" }).click();
   await page.getByText("51 to 61 of 61").waitFor();
-  expect(await titles()).toHaveLength(11);
+  await expect.poll(() => titles()).toHaveLength(11);
 
   await page.getByRole("searchbox").pressSequentially("disk");
   await expect.poll(titles).toEqual(["disk full", "disk was full"]);
@@ -113,9 +113,9 @@ it("draws the part of a large graph that matters, and says so", async () => {
   });
   await page.getByRole("link", { name: "graph" }).click();
   await page.getByText("7 of 303 in this chain").waitFor();
-  expect(await page.locator(".node").count()).toBe(10);
-  expect(await page.locator("path.cycle").count()).toBe(2);
-  expect(await page.locator(".node.unknown").innerText()).toContain("Not in the catalog");
+  await expect.poll(() => page.locator(".node").count()).toBe(10);
+  await expect.poll(() => page.locator("path.cycle").count()).toBe(2);
+  await expect.poll(() => page.locator(".node.unknown").innerText()).toContain("Not in the catalog");
 
   await page.locator(".node.root", { hasText: "deeper" }).click();
   await page.getByRole("dialog").getByRole("heading", { name: "deeper" }).waitFor();
@@ -131,5 +131,5 @@ it("moves along a chain that is too long to draw", async () => {
   await page.getByRole("link", { name: "graph" }).click();
   await page.getByRole("link", { name: "+1" }).click();
   await page.locator(".node.chosen", { hasText: "step 13" }).waitFor();
-  expect(await page.locator(".node", { hasText: "step 19" }).count()).toBe(1);
+  await expect.poll(() => page.locator(".node", { hasText: "step 19" }).count()).toBe(1);
 });

@@ -29,16 +29,18 @@ const data = dataOf(blockers, { problems: [{ path: "/code/web/BLOCKERS.md", mess
 
 it("opens from disk with what needs the owner first, and loads nothing else", async () => {
   const { page, section, requests, errors } = await openDashboard(data);
-  expect(await page.locator("h1").innerText()).toBe("1 blocker needs you");
-  expect(await page.locator("h2").allInnerTexts()).toEqual([
-    "Needs you 1",
-    "Agents can take 2",
-    "Held by agents 1",
-    "Stalls",
-    "Problems 1",
-    "Projects 2",
-    "Possible recurrences 1",
-  ]);
+  await expect.poll(() => page.locator("h1").innerText()).toBe("1 blocker needs you");
+  await expect
+    .poll(() => page.locator("h2").allInnerTexts())
+    .toEqual([
+      "Needs you 1",
+      "Agents can take 2",
+      "Held by agents 1",
+      "Stalls",
+      "Problems 1",
+      "Projects 2",
+      "Possible recurrences 1",
+    ]);
   const card = await section("Needs you").innerText();
   for (const text of ["Choose EU or US", "EU, near the customers", "No database", "blocker answer pick-a-region"]) {
     expect(card).toContain(text);
@@ -46,8 +48,8 @@ it("opens from disk with what needs the owner first, and loads nothing else", as
   expect(await section("Needs you").getByRole("link", { name: "https" }).getAttribute("href")).toBe(
     "https://example.com/regions",
   );
-  expect(await section("Possible recurrences").innerText()).toContain("Earlier fix Pruned the logs");
-  expect(await page.locator("main").innerText()).toContain("To answer here, run blocker serve");
+  await expect.poll(() => section("Possible recurrences").innerText()).toContain("Earlier fix Pruned the logs");
+  await expect.poll(() => page.locator("main").innerText()).toContain("To answer here, run blocker serve");
   expect(await page.locator("textarea").count()).toBe(0);
   expect(requests.filter((url) => !url.startsWith("file:"))).toEqual([]);
   expect(errors).toEqual([]);
@@ -58,24 +60,24 @@ it("is worked by keyboard alone", async () => {
   await expect.poll(() => page.title()).toBe("(1) Blocker");
   await page.keyboard.press("/");
   await page.keyboard.type("WEB data");
-  expect(await page.locator("h3").allInnerTexts()).toEqual(["No database"]);
+  await expect.poll(() => page.locator("h3").allInnerTexts()).toEqual(["No database"]);
 
   for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("dialog").waitFor();
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await page.getByText("Copied").waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("blocker show db");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("blocker show db");
 
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(await page.locator(":focus").innerText()).toBe("No database");
+  await expect.poll(() => page.locator(":focus").innerText()).toBe("No database");
 });
 
 it("lists a project's blockers at a click, and goes back", async () => {
   const { page, section } = await openDashboard(data);
   await section("Projects").getByRole("link", { name: "web" }).click();
   await expect.poll(() => page.locator("h3").allInnerTexts()).toEqual(["No database"]);
-  expect(await page.locator("main").innerText()).toContain("holds 4 of 5 blockers");
+  await expect.poll(() => page.locator("main").innerText()).toContain("holds 4 of 5 blockers");
   await page.goBack();
   await section("Needs you").waitFor();
 });
@@ -85,15 +87,15 @@ it("follows its data, keeping the search", async () => {
   await page.getByRole("searchbox").fill("disk");
   writeData(dataOf([...blockers, sampleBlocker({ id: "slow", title: "Disk slow" })]));
   await page.getByText("Disk slow").waitFor();
-  expect(await page.locator("h3").allInnerTexts()).toEqual(["Disk full", "Disk slow"]);
+  await expect.poll(() => page.locator("h3").allInnerTexts()).toEqual(["Disk full", "Disk slow"]);
 });
 
 it("draws the links that it knows, from a blocker to what it holds up", async () => {
   const { page } = await openDashboard(data);
   await page.getByRole("link", { name: "graph" }).click();
-  const leftOf = async (name: string) => (await page.getByRole("link", { name }).boundingBox()).x;
+  const leftOf = async (name: string) => (await page.locator(".canvas").getByRole("link", { name }).boundingBox()).x;
   expect(await leftOf("Pick a region")).toBeLessThan(await leftOf("No database"));
-  expect(await page.locator(".canvas path").count()).toBe(1);
+  await expect.poll(() => page.locator(".canvas path").count()).toBe(1);
 });
 
 const clean = { projects: [viewOf("web")], patrol };
@@ -122,8 +124,8 @@ it.each([
   ["work has stalled", { patrol: { ...patrol, findings: [stall] } }, "work has stalled", "Wake its holder"],
 ])("gives the all clear only if it is true: %s", async (_, fields, headline, reason) => {
   const { page } = await openDashboard(dataOf([], { ...clean, ...fields }));
-  expect(await page.locator("h1").innerText()).toContain(headline);
-  expect(await page.locator("main").innerText()).toContain(reason);
+  await expect.poll(() => page.locator("h1").innerText()).toContain(headline);
+  await expect.poll(() => page.locator("main").innerText()).toContain(reason);
 });
 
 it("shows each project's blueprint, and trusts no old check", async () => {
@@ -139,17 +141,19 @@ it("shows each project's blueprint, and trusts no old check", async () => {
   const { page } = await openDashboard(dataOf([], { projects }));
   await page.getByRole("link", { name: "Details" }).click();
   await page.getByText("WO-7 adds jQuery").waitFor();
-  expect(await page.locator("td .badge").allInnerTexts()).toEqual(["Aligned", "Check overdue", "Major drift"]);
+  await expect
+    .poll(() => page.locator("td .badge").allInnerTexts())
+    .toEqual(["Aligned", "Check overdue", "Major drift"]);
 });
 
 it("says when its data is missing, broken or of another version, and recovers", async () => {
   const { page, writeData } = await openDashboard(null);
-  expect(await page.getByRole("alert").innerText()).toContain("blocker scan");
+  await expect.poll(() => page.getByRole("alert").innerText()).toContain("blocker scan");
   writeData(data);
   await page.getByRole("alert").waitFor({ state: "detached" });
   writeData(data.slice(0, 100));
   await page.getByText("may be out of date").waitFor();
-  expect(await page.locator("h1").innerText()).toBe("1 blocker needs you");
+  await expect.poll(() => page.locator("h1").innerText()).toBe("1 blocker needs you");
   writeData(data.replace('"schema_version":1', '"schema_version":2'));
   await page.getByText("another version").waitFor();
   writeData(data.replace('"held":', '"renamed":'));
@@ -167,7 +171,7 @@ it("shows markup as text, and links only to web addresses", async () => {
     where_to_act: "file:///tmp/a",
   };
   const { page, errors } = await openDashboard(dataOf([marked]));
-  expect(await page.locator("h3").innerText()).toBe(title);
+  await expect.poll(() => page.locator("h3").innerText()).toBe(title);
   expect(await page.locator("main img, main a:not([href^='#'])").count()).toBe(0);
   expect(errors).toEqual([]);
 });
@@ -179,14 +183,16 @@ it("refuses a script that is not its own", async () => {
 
 it("says what to do with no projects, and what it could not read or hold", async () => {
   const empty = await openDashboard(dataOf([]));
-  expect(await empty.page.locator("main").innerText()).toContain("blocker scan ~/code/*");
+  await expect.poll(() => empty.page.locator("main").innerText()).toContain("blocker scan ~/code/*");
 
   const many = Array.from({ length: 25 }, (_, n) => sampleBlocker({ id: `b${n}` }));
   const { page, section } = await openDashboard(dataOf(many, { projects: [{ ...viewOf("web"), reachable: false }] }));
-  expect(await page.locator("main").innerText()).toContain("Totals are partial");
-  expect(await section("Projects").innerText()).toContain("could not be reached");
+  await expect.poll(() => page.locator("main").innerText()).toContain("Totals are partial");
+  await expect.poll(() => section("Projects").innerText()).toContain("could not be reached");
   await page.getByRole("button", { name: "Show 12 more" }).click();
-  expect(await section("Agents can take").innerText()).toContain("Showing 20 of 25. blocker list has the rest");
+  await expect
+    .poll(() => section("Agents can take").innerText())
+    .toContain("Showing 20 of 25. blocker list has the rest");
 });
 
 it("fits a phone, even with words that cannot break", async () => {
