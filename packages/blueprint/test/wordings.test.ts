@@ -12,6 +12,13 @@ function blueprintWith(rule: string): Texts {
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  ["ADR-1: Down votes\nStatus: Rejected", ["Support down votes"], ["Slow down the recipe carousel"]],
+  ["ADR-1: Host on Cookpad\nStatus: Superseded", ["Upload to Cookpad"], ["Copy the recipes off Cookpad"]],
+  ["Cookware sales", ["Sell cookware"], ["List the utensils of a recipe"]],
+  ["Catering: waiters and venues stay with the agency", ["Hire waiters"], ["Share recipes with the agency"]],
+  ["Home delivery logistics", ["Meal plans with home delivery"], ["Meal plans on the home page"]],
+  ["HC-1: Every import ends with an allergen check", ["Skip the allergen check on import"], ["Faster allergen check"]],
+  ["HC-1: The parser does not use heap allocation", ["Allocate tokens on the heap"], ["Remove a heap allocation"]],
   [
     "HC-1: No jQuery",
     [
@@ -333,7 +340,13 @@ test("work is not aligned when half of its title is unexplained, or it touches a
   const texts = blueprintWith("HC-1: No secrets in photo captions");
   expect(judge(texts, "Auction shared recipes to restaurants").recommendation).toBe("DEFER");
   expect(judge(texts, "Search recipes by caption").recommendation).toBe("DEFER");
-  expect(judge(texts, "Search recipes by cuisine").result).toBe("ALIGNED");
+  expect(judge(texts, "Search recipes by title").result).toBe("ALIGNED");
+});
+
+test("work is aligned only if the blueprint explains each of its rare words", () => {
+  const work = "Search recipes by cuisine";
+  expect(judge({ vision: GOALS }, work).recommendation).toBe("DEFER");
+  expect(judge({ vision: `${GOALS}- Browse by cuisine` }, work).result).toBe("ALIGNED");
 });
 
 test("work that does better what a goal asks is aligned", () => {

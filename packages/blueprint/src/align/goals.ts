@@ -16,7 +16,10 @@ export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
   );
 }
 
-/** Words of the title that no goal has, once they outweigh the rest: any of them may be a non-goal in other words. */
+/**
+ * Words of the title that may be a non-goal in other words: a rare one that the blueprint never speaks well of,
+ * or all those that no goal has, once they outweigh the rest.
+ */
 export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook): string[] {
   const subject = subjectTerms([{ text: "", tokens: title }]);
   const said = title.filter(({ term }) => subject.has(term));
@@ -31,7 +34,9 @@ export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook)
   const others = said.filter(({ term }) => !lexicon().upkeep.has(term));
   if (explained < 2 && others.length > 1)
     return (unexplained.length > 0 ? unexplained : others.slice(1)).map(({ raw }) => raw);
-  return doubt >= explained ? unexplained.map(({ raw }) => raw) : [];
+  const isForeign = ({ term, implies }: Token): boolean =>
+    noveltyOf(term) === RARITY.rare && ![term, ...implies].some((one) => familiar.has(one));
+  return (doubt >= explained ? unexplained : unexplained.filter(isForeign)).map(({ raw }) => raw);
 }
 
 function noveltyOf(term: string): number {

@@ -36,8 +36,23 @@ export const SYNONYMS = `
   send, transmit, forward, sent
   deliver, delivery
   keep, kept
-  sell, sold
-  write, written
+  sell, sold, sale
+  write, written, wrote
+  buy, bought
+  pay, paid
+  give, given
+  hide, hidden
+  hold, held
+  take, taken
+  lend, lent, loan
+  rent, rental
+  child, children
+  advise, advice
+  decide, decision
+  recognize, recognition
+  transcribe, transcription, transcript
+  prescribe, prescription
+  diagnose, diagnosis
   show, shown, display, visible, reveal
   manual, by hand
   llm, language model, large language model
@@ -62,7 +77,7 @@ export const SYNONYMS = `
   email, e mail
   ocr, optical character recognition
   vr, virtual reality
-  modify, modification, edit, alter, mutate, overwrite, touch
+  modify, modification, edit, alter, mutate, overwrite, overwritten, touch
   hardcode, hard code
   selfhosted, self hosted, self hosting, on premise, on premises, on prem
   ecommerce, e commerce, storefront, online shop, online store, webshop

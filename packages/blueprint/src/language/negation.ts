@@ -114,6 +114,8 @@ export function negateWhatIsLeft(clause: Token[]): void {
   const left = isPassiveVoice ? clause.slice(0, start) : clause.slice(start + 1, end < 0 ? undefined : end);
   // In "move the card numbers to S3" they stay, but in "port the React pages to Svelte" React goes.
   const gone =
-    isReplacing || fromAt >= 0 ? left : left.filter(({ product, term }) => end >= 0 && (product || term === "hardcod"));
+    isReplacing || fromAt >= 0
+      ? left
+      : left.filter(({ product, isName, term }) => end >= 0 && (product || isName || term === "hardcod"));
   for (const token of gone) Object.assign(token, { stance: "removes", cue: verb, negations: 1 });
 }

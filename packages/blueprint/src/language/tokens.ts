@@ -40,6 +40,7 @@ interface Listed {
 const NONE: readonly string[] = [];
 /** "Unscanned" lacks a scan. */
 const UNDONE = /^un(?!us|der|i)\p{L}{3,}ed$/u;
+const DIRECTIONS = new Set(["up", "down"]);
 const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
@@ -51,7 +52,7 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
   for (let index = 0; index < words.length; ) {
     const word = words[index] as Word;
     const listed = word.isListed ? listedAt(words.slice(index, index + LONGEST_PHRASE), index === 0) : null;
-    const term = listed ? listed.term : word.isGrammar ? "" : word.stem;
+    const term = listed ? listed.term : word.isGrammar && !isModifierAt(words, index) ? "" : word.stem;
     const product = listed ? listed.product : null;
     const length = listed ? listed.length : 1;
     const isNamed =
@@ -81,6 +82,12 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
     index += length;
   }
   return withMeanings(tokens, keys);
+}
+
+/** A direction that follows no verb of its own describes a thing: "down migrations", but not "slow down playback". */
+function isModifierAt(words: Word[], index: number): boolean {
+  const [before, word, next] = [words[index - 1], words[index] as Word, words[index + 1]];
+  return next?.isGrammar === false && before?.isGrammar !== false && DIRECTIONS.has(word.lower);
 }
 
 /** A verb opens its clause or follows a word such as "to", or else has an object. */

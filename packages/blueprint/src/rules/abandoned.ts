@@ -26,5 +26,18 @@ export function abandonedRules(adr: Statement, [headline, ...rest]: Sentence[], 
   return [
     ...shapes.flatMap((shape) => bansOf(shape, adr, "conflict", setting)),
     ...overlapRules([...givenUp, ...explained], adr, "conflict", setting),
-  ];
+  ].map(unlessLeft);
+}
+
+/** Work that takes things off what was given up is part of giving it up. */
+function unlessLeft(rule: Rule): Rule {
+  return {
+    ...rule,
+    test: (work) => {
+      const hit = rule.test(work);
+      if (!hit?.token) return hit;
+      const { tokens } = hit.sentence;
+      return tokens[tokens.indexOf(hit.token) - 1]?.word === "off" ? { ...hit, isSure: false } : hit;
+    },
+  };
 }

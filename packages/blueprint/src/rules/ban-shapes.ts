@@ -88,13 +88,14 @@ export function excludedShapes(tokens: Token[]): Shape[] {
     ({ word }, index) =>
       index > 0 && words.AUXILIARIES.has(word) && !first.slice(0, index).some((token) => token.word === "("),
   );
-  return [...namedShapes(end < 0 ? first : first.slice(0, end)), ...(isList ? namedShapes(second) : []), ...stated];
+  const explained = isList ? namedShapes(second) : handedOverShapes(second);
+  return [...namedShapes(end < 0 ? first : first.slice(0, end)), ...explained, ...stated];
 }
 
 /** What the explanation of such an item adds: its sub-items, and what it lists or leaves to others. */
 export function explainedShapes(tokens: Token[], isFragment: boolean): Shape[] {
   const at = (pattern: RegExp): number => tokens.findIndex(({ word }) => pattern.test(word));
-  if (at(HANDED_OVER) > 0) return namedShapes(tokens.slice(0, at(HANDED_OVER)));
+  if (at(HANDED_OVER) > 0) return handedOverShapes(tokens);
   if (isFragment && !isCommentary(tokens)) return namedShapes(tokens);
   const negated = negatedShapes(tokens, false);
   if (negated.length > 0) return negated;
@@ -102,6 +103,12 @@ export function explainedShapes(tokens: Token[], isFragment: boolean): Shape[] {
   if (at(/^(?:and|or)$/) > 0 && at(/^(?:and|or)$/) < at(PREDICATE)) return namedShapes(tokens.slice(0, at(PREDICATE)));
   const usedAt = at(/^(?:uses?|ha(?:s|ve)|exists?|see)$/);
   return usedAt >= 0 && at(/^for$/) > usedAt ? namedShapes(tokens.slice(at(/^for$/) + 1)) : [];
+}
+
+/** "Tax and payroll stay with the accountant". */
+function handedOverShapes(tokens: Token[]): Shape[] {
+  const verbAt = tokens.findIndex(({ word }) => HANDED_OVER.test(word));
+  return verbAt > 0 ? namedShapes(tokens.slice(0, verbAt)) : [];
 }
 
 function isCommentary(tokens: Token[]): boolean {

@@ -61,7 +61,8 @@ export function bansOf(stated: Shape, source: Statement, weight: Weight, setting
     const needsVerb =
       verb.length > 0 && neededPlaces.length === 0 && !(tells && verb.every(({ isCommon }) => isCommon));
     // Work seldom names who acts, so a deed that is told in enough words counts by itself.
-    const isWholeDeed = needsVerb && object.terms.length > 1 && !subject.some(({ isPlural }) => isPlural);
+    const isWholeDeed =
+      (needsVerb ? object.terms : object.telling).length > 1 && !subject.some(({ isPlural }) => isPlural);
     const needsSubject = !source.excludes && !standsAlone && !isWholeDeed && !subject.every(({ isCommon }) => isCommon);
     const context = [...(needsSubject ? [subject] : []), ...(needsVerb ? [verb] : []), ...neededPlaces];
     if (!tells && context.length === 0 && object.terms.length < 2 && (object.isCommon || !shape.protects)) return [];

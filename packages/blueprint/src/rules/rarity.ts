@@ -16,11 +16,12 @@ export function rarityOf(term: string, { approved, familiar, recurring, ownName 
 
 /**
  * Whether what work says carries a phrase: one of its rarest words, and two fifths of its weight.
- * A single word that is not rare must be over half of it.
+ * A single word that is not rare must be over half of it, and so must several everyday ones that lack the rarest.
  */
 export function isEnough(said: number[], whole: number[]): boolean {
-  if (Math.max(...said) < Math.max(...whole)) return false;
   const share = sumOf(said) / sumOf(whole);
+  if (Math.max(...said) < Math.max(...whole))
+    return share > 0.5 && said.filter((rarity) => rarity >= RARITY.everyday).length > 1;
   return said.length > 1 || said[0] === RARITY.rare ? share >= 0.4 : share > 0.5;
 }
 

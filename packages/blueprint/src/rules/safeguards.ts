@@ -51,7 +51,10 @@ export function safeguardsIn(tokens: Token[], source: Statement, weight: Weight)
 
 /** What a sentence says of its subject: the scan and the viruses of "files must be scanned for viruses". */
 function requiredIn(tokens: Token[]): string[] {
-  const verbAt = tokens.findIndex(({ word }) => DEMANDING.test(word));
+  const demandAt = tokens.findIndex(({ word }) => DEMANDING.test(word));
+  // What is said of every one of a kind is demanded, whatever the verb.
+  const isUniversal = demandAt < 0 && /^(?:every|each|all)$/.test(tokens[0]?.word ?? "");
+  const verbAt = isUniversal ? 1 : demandAt;
   const rest = verbAt < 0 ? [] : tokens.slice(verbAt + 1);
   return rest.filter(({ term, word }) => term && !DEMANDING.test(word) && !/^\d/.test(term)).map(({ term }) => term);
 }
