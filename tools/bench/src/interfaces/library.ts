@@ -1,7 +1,6 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
 import type { Catalog } from "@blocker/catalog";
-import { binOf } from "@blocker/testing";
 import type { Outcome } from "../rig.ts";
 import type { World } from "../world.ts";
 import type { Connection } from "./index.ts";
@@ -15,8 +14,8 @@ export type LibraryCall = {
 export function openLibrary({ rig, place }: World): Connection<LibraryCall> {
   const child = fork(rig.child("library"), {
     cwd: place.cwd,
-    // The lock library is native, so the bundle borrows the command's copy.
-    env: { ...place.env, NODE_PATH: join(binOf(), "../../node_modules") },
+    // The lock library is native, so the bundle borrows the store's copy.
+    env: { ...place.env, NODE_PATH: join(import.meta.dirname, "../../../../packages/store/node_modules") },
     execArgv: [],
   });
   const exited = new Promise<void>((resolve) => child.once("exit", () => resolve()));
