@@ -26,7 +26,7 @@ export class Plan {
   edit(blocker: Blocker, { set, log = [] }: BlockerEdit): boolean {
     if (!isWritable(blocker)) return false;
     const before = this.#edits.get(blocker);
-    this.#edits.set(blocker, { set: { ...before?.set, ...set }, log: [...(before?.log ?? []), ...log] });
+    this.#edits.set(blocker, { set: Object.assign(before?.set ?? {}, set), log: [...(before?.log ?? []), ...log] });
     Object.assign(blocker, set);
     return true;
   }

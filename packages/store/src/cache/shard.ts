@@ -70,11 +70,10 @@ export function newFile(place: Place, name: string, checksum: number, content: B
     : { name, id: "", problem: content };
   const records = blocker ? packRecord(blocker, place.projectPath) : NO_RECORD;
   const facts = Float64Array.of(0, 0, 0, 0, checksum, 0, records.length);
-  return fileAt(
-    place,
-    { columns: columnsOf([cells], (row, column) => row[column] ?? null), facts, records, restamped: false },
-    0,
-  );
+  // A string that was cut from the file would keep all its text in memory.
+  const copy: typeof cells = JSON.parse(JSON.stringify(cells));
+  const columns = columnsOf([copy], (row, column) => row[column] ?? null);
+  return fileAt(place, { columns, facts, records, restamped: false }, 0);
 }
 
 function fileAt(place: Place, table: Table, row: number): FolderFile {

@@ -10,7 +10,7 @@ export const NOT_FRONT_MATTER = new Set(["title", "blocked_because", "recommende
 /** The text of a new blocker file, with one log line for each event in `log`. */
 export function formatBlockerFile(blocker: Blocker, log: string[], now: Date): string {
   const clean = redactFields(blocker);
-  const fields: Record<string, unknown> = { ...blankBlocker() };
+  const fields: Record<string, unknown> = blankBlocker() as Blocker & Record<string, unknown>;
   for (const [key, value] of Object.entries(clean)) {
     if (value !== undefined) fields[key] = value;
   }

@@ -25,11 +25,11 @@ export function findingOf(entry: Entry, source: SourceEntry, heading: string): F
   const { priority, where, ...classified } = classify({ title: entry.title, action: ask, detail: detail.join("\n") });
   const ranked = classify({ title: entry.block.text.slice(0, 80), detail: "", labels: stated(blocks, "priority") });
   return {
+    title,
     ...source,
     ...classified,
     // "Waiting on other teams" says of a whole list what its entries need not repeat.
     category: classified.category === UNKNOWN_CATEGORY ? categoryOf(heading, "", "", []) : classified.category,
-    title,
     action: action ?? title,
     because,
     recommended: joined(stated(blocks, "recommended")),

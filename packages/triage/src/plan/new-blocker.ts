@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { type Blocker, blankBlocker, type Finding, fileNameOf, slugOf, timestamp } from "@blocker/schema";
 import { pathOf, type Sighting } from "./sightings.ts";
 import { digestOf, valuesOf } from "./source-values.ts";
@@ -31,14 +31,13 @@ export function draftOf(sighting: Sighting<Finding>, { project }: ProjectSources
 export function issue(draft: Blocker, folder: string, run: Run): Blocker {
   const id = run.newId(draft.title);
   const time = timestamp(run.now);
-  return {
-    ...draft,
+  return Object.assign(blankBlocker(), draft, {
     id,
-    path: join(folder, fileNameOf(id)),
+    path: folder + sep + fileNameOf(id),
     created_at: time,
     updated_at: time,
     last_seen_at: time,
     agent_task_id: `${run.id}-${slugOf(id)}`,
     source_digest: digestOf(draft),
-  };
+  } satisfies Partial<Blocker>);
 }

@@ -19,7 +19,9 @@ export function isOtherCheckouts({ entry, reading }: Sighting): boolean {
 }
 
 export function pathOf({ reading, entry }: Sighting): string {
-  return join(reading.root, entry.file);
+  // `join` is slow, and has nothing to do for a plain POSIX path.
+  const path = `${reading.root}/${entry.file}`;
+  return sep === "/" && !/\/\.{0,2}\//.test(path) ? path : join(reading.root, entry.file);
 }
 
 /** The way from the project's folder to a reading's root, as it starts a source key's place: empty, or `apps/web/`. */

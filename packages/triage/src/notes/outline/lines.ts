@@ -13,8 +13,8 @@ export function blockOf(kind: Block["kind"], source: string, line: number): Bloc
   const inline = readInline(source.slice(box?.[0].length));
   const label = LABEL.exec(inline.text);
   return {
-    ...inline,
     kind,
+    ...inline,
     line,
     box: box?.[1]?.toLowerCase() ?? null,
     label: label?.[1] ? labelOf(label[1]) : null,
