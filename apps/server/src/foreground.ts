@@ -1,15 +1,10 @@
-import { oneLine } from "@blocker/schema";
-import { fields, heading, paragraph, print, sections, shortPath, style, wantsJson } from "@blocker/terminal";
+import { fields, heading, paragraph, print, sections, shortPath, style, wantsJson, warn } from "@blocker/terminal";
 import type { Command } from "commander";
 import { serve } from "./http/serve.ts";
 import type { RunningServer, ServerOptions } from "./types.ts";
 
 export async function serveUntilStopped(command: Command, options: Omit<ServerOptions, "bin">): Promise<void> {
-  const server = await serve({
-    ...options,
-    bin: process.argv[1] ?? "",
-    onWarning: (message) => process.stderr.write(`warning: ${oneLine(message)}\n`),
-  });
+  const server = await serve({ ...options, bin: process.argv[1] ?? "", onWarning: warn });
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   await print(`${wantsJson(command) ? JSON.stringify(server) : greeting(server, process.stdout.isTTY)}\n`);
   await stopped;

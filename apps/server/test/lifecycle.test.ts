@@ -1,6 +1,6 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { blockerFile, idOf } from "@blocker/testing";
+import { blockerFile, commitAll, git, idOf } from "@blocker/testing";
 import { describe, expect, test } from "vitest";
 import { INTERFACES } from "./interfaces.ts";
 import { shop } from "./support.ts";
@@ -106,5 +106,22 @@ describe.each(Object.entries(INTERFACES))("through %s", (_, open) => {
     rmSync(path);
     await expect(agent.show("fix-dns")).rejects.toMatchObject(failure("not_found"));
     await expect(agent.claim("renew")).rejects.toMatchObject(failure("not_found"));
+  });
+
+  test("it follows a rollback by git, and a damaged or deleted cache changes no answer", async () => {
+    const { world, agent } = await start();
+    commitAll(world.path("shop"));
+    const before = await agent.list();
+    await agent.update("resolve", "fix-dns", { proof: "It resolves" });
+    expect((await agent.list()).total).toBe(2);
+    git(world.path("shop"), "checkout", "--", ".");
+    expect(await agent.list()).toEqual(before);
+
+    const cache = world.path(".agents/.dev/ai/blockers/.cache");
+    for (const name of readdirSync(cache)) writeFileSync(`${cache}/${name}`, "damaged");
+    expect(await agent.list()).toEqual(before);
+    rmSync(cache, { recursive: true });
+    expect(await agent.list()).toEqual(before);
+    expect((await agent.claim("fix-dns")).blocker.status).toBe("claimed");
   });
 });

@@ -33,7 +33,8 @@ test("each read gives the same JSON as its command", async () => {
     "/graph?format=dot": "graph --format dot",
     "/projects": "projects list",
   })) {
-    expect(await agent(path), path).toEqual(await world.json(...command.split(" ")));
+    const { more, ...printed } = await world.json(...command.split(" "));
+    expect(await agent(path), path).toEqual({ ...printed, more: more && "Showing 1 of 3. Call again with offset 2." });
   }
   const written = readFileSync(world.path(".agents/agents/blocker-engineer/SUPERVISOR-STATUS.json"), "utf8");
   expect(await agent("/status")).toEqual(JSON.parse(written));
@@ -44,6 +45,10 @@ test("a failure has its code, its hint and a fitting status", async () => {
   for (const [path, body, status, code] of [
     ["/blockers?limit=many", undefined, 400, "usage"],
     ["/blockers?projet=shop", undefined, 400, "usage"],
+    ["/status?project=shop", undefined, 400, "usage"],
+    ["/blockers/fix-dns?all", undefined, 400, "usage"],
+    ["/claim?project=blog", {}, 400, "usage"],
+    ["/scan?project=shop", {}, 400, "usage"],
     ["/blockers/fix-dns/note", [], 400, "usage"],
     ["/blockers/..%2Fx", undefined, 404, "not_found"],
     ["/blockers/fix-dns/delete", {}, 404, "not_found"],

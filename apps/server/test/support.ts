@@ -51,12 +51,11 @@ function apiOf(url: string, token: string) {
 
 /** The official clients: the first speaks the protocol of 2025, and the second that of 2026. */
 export type Era = 2025 | 2026;
-const IDENTITY = { name: "test", version: "1" };
 
-export function overStdio(world: World, era: Era = 2025, cwd = world.path("shop")) {
+export function overStdio(world: World, era: Era = 2025, cwd = world.path("shop"), name = "test") {
   const env = { ...scrubbedEnv(world.root), ...world.options.env };
   const start = { command: process.execPath, args: [binOf(), "mcp"], cwd, env };
-  return connect(era, era === 2025 ? new Stdio2025(start) : new StdioClientTransport(start));
+  return connect(era, era === 2025 ? new Stdio2025(start) : new StdioClientTransport(start), name);
 }
 
 export function overHttp(url: string, token: string, era: Era = 2025) {
@@ -65,11 +64,12 @@ export function overHttp(url: string, token: string, era: Era = 2025) {
   return connect(era, new Transport(new URL("/mcp", url), { requestInit }));
 }
 
-async function connect(era: Era, transport: Json) {
+async function connect(era: Era, transport: Json, name = "test") {
+  const identity = { name, version: "1" };
   const client: Json =
     era === 2025
-      ? new Client2025(IDENTITY)
-      : new Client(IDENTITY, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+      ? new Client2025(identity)
+      : new Client(identity, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
   await client.connect(transport);
   onTestFinished(() => client.close());
   /** A failure rejects with its error. */

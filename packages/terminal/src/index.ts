@@ -1,4 +1,5 @@
 export { type CommandHelp, define, repeatable, wholeNumber } from "./define.ts";
+export { failureOf, warn } from "./failure.ts";
 export { interruptibly } from "./interruptibly.ts";
 export { createProgram, runProgram } from "./program.ts";
 export { progressLine } from "./progress.ts";

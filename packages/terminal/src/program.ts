@@ -1,7 +1,8 @@
-import { BlockerError, messageOf, withoutControls } from "@blocker/schema";
+import { BlockerError, withoutControls } from "@blocker/schema";
 import { type Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { BlockerCommand, helpHint } from "./command.ts";
+import { failureOf } from "./failure.ts";
 import { toJson } from "./json.ts";
 
 /** A program with the options that every Blocker command takes. None is short, since `-V` would match any text that starts so. */
@@ -34,9 +35,14 @@ export async function runProgram(program: Command, args: readonly string[], fall
     if (cause instanceof CommanderError && cause.exitCode === 0) return;
     const error = blockerErrorOf(cause, current);
     process.exitCode = error.exitCode;
-    if (args.includes("--json")) process.stdout.write(`${toJson({ error })}\n`);
+    if (asksForJson(args)) process.stdout.write(`${toJson({ error })}\n`);
     else process.stderr.write(withoutControls(`error: ${error.message}\n${error.hint ? `${error.hint}\n` : ""}`));
   }
+}
+
+/** Parsing may have failed before it reached the option. After `--`, the word is a text or another program's. */
+function asksForJson(args: readonly string[]): boolean {
+  return args.find((arg) => arg === "--json" || arg === "--") === "--json";
 }
 
 /** Commander's own default command would swallow a mistyped one, and with it the suggestion. */
@@ -47,8 +53,7 @@ function withFallback(program: Command, args: readonly string[], fallback: strin
 }
 
 function blockerErrorOf(cause: unknown, command: Command): BlockerError {
-  if (cause instanceof BlockerError) return cause;
   // Commander has printed the help of a command that does nothing by itself.
   if (cause instanceof CommanderError) return new BlockerError("usage", "a command is missing", helpHint(command));
-  return new BlockerError("failed", messageOf(cause));
+  return failureOf(cause);
 }

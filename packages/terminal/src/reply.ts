@@ -1,6 +1,7 @@
 import { type Catalog, type CatalogOptions, openCatalog } from "@blocker/catalog";
 import { oneLine } from "@blocker/schema";
 import type { Command } from "commander";
+import { warn } from "./failure.ts";
 import { toJson } from "./json.ts";
 
 /** A long list is written in parts of this many items, so that its text is never in memory whole. */
@@ -26,7 +27,7 @@ export async function reply<T extends object>(
   describe: (result: T) => string | Promise<string>,
 ): Promise<void> {
   const { warnings = [] } = result as { warnings?: string[] };
-  for (const warning of warnings) process.stderr.write(`warning: ${oneLine(warning)}\n`);
+  for (const warning of warnings) warn(warning);
   if (wantsJson(command)) return printJson(result);
   const text = await describe(printable(result));
   if (text) await print(`${text}\n`);

@@ -7,8 +7,8 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { failureOf } from "../failure.ts";
 import { createMcpServer } from "../mcp/server.ts";
+import { failureReply } from "../wording.ts";
 import { changes } from "./changes.ts";
 import { events } from "./events.ts";
 import { type Admitted, refuseForeigners, requireToken } from "./guards.ts";
@@ -70,7 +70,7 @@ export function createApp({ tokens, host, allowHosts, scan, patrol, ...options }
     throw new BlockerError("not_found", `There is no ${req.method} ${req.path}.`, "Try GET /api/inbox.");
   });
   return app.onError((cause, c) => {
-    const error = failureOf(cause);
+    const error = failureReply(cause);
     return c.json({ error }, STATUSES[error.code] ?? 500);
   });
 }

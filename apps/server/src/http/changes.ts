@@ -3,6 +3,7 @@ import { BlockerError } from "@blocker/schema";
 import { type Context, type Handler, Hono } from "hono";
 import * as z from "zod";
 import { actor, filter, lease, optionalText, parseInput, report, reportOf } from "../input.ts";
+import { reportedReply } from "../wording.ts";
 import type { Admitted } from "./guards.ts";
 
 const text = z.string();
@@ -31,9 +32,19 @@ const MOVES = {
 };
 
 export const changes = new Hono<Admitted>()
+  .post("*", ({ req }, next) => {
+    const [name] = Object.keys(req.queries());
+    if (name === undefined) return next();
+    // Ignoring it, `/claim?project=shop` would take another project's blocker.
+    throw new BlockerError(
+      "usage",
+      `A POST takes no parameter, such as ${name}.`,
+      "Give it as a key of the JSON body.",
+    );
+  })
   .post("/blockers", async (c) => {
     const reported = await c.var.catalog.report(reportOf(await bodyOf(c, report)));
-    return c.json(reported, reported.created ? 201 : 200);
+    return c.json(reportedReply(reported), reported.created ? 201 : 200);
   })
   .post("/claim", async (c) => c.json(await c.var.catalog.claim(undefined, await bodyOf(c, claimNextBody))));
 

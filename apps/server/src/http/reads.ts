@@ -1,6 +1,8 @@
-import { type Context, Hono } from "hono";
+import type { Catalog } from "@blocker/catalog";
+import { type Context, type Handler, Hono } from "hono";
 import * as z from "zod";
 import { filter, oneOrMore, optionalText, parseInput } from "../input.ts";
+import { moreAfter, waitedReply } from "../wording.ts";
 import type { Admitted } from "./guards.ts";
 
 /** Short enough for the usual time limits of proxies and clients. */
@@ -9,41 +11,46 @@ const DEFAULT_WAIT = "50s";
 const { project, workstream } = filter;
 const count = z.string().regex(/^\d+$/, "Give a whole number").transform(Number).optional();
 const flag = z.stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).optional();
+const format = z.enum(["mermaid", "dot"]).optional();
+const listing = { q: optionalText, all: flag, status: oneOrMore, ...filter, limit: count, offset: count };
 
-const inboxQuery = z.strictObject({ project, workstream, limit: count });
-const listQuery = z.strictObject({
-  q: optionalText,
-  all: flag,
-  status: oneOrMore,
-  ...filter,
-  limit: count,
-  offset: count,
-});
-const nextQuery = z.strictObject(filter);
-const graphQuery = z.strictObject({ project, all: flag, format: z.enum(["mermaid", "dot"]).optional() });
-const similarQuery = z.strictObject({ text: z.string() });
-const waitQuery = z.strictObject({ timeout: z.string().default(DEFAULT_WAIT) });
+const READS = {
+  "/inbox": read({ project, workstream, limit: count }, (catalog, query) => catalog.inbox(query)),
+  "/status": read({}, (catalog) => catalog.status()),
+  "/projects": read({}, (catalog) => catalog.projects()),
+  "/next": read(filter, (catalog, query) => catalog.next(query)),
+  "/graph": read({ project, all: flag, format }, (catalog, query) => catalog.graph(query)),
+  "/similar": read({ text: z.string() }, (catalog, query) => catalog.similar(query)),
+  "/blockers": read(listing, async (catalog, { q, ...options }) => {
+    const list = await (q ? catalog.search(q, options) : catalog.list(options));
+    return { ...list, more: moreAfter(options.offset ?? 0, list.blockers.length, list.total) };
+  }),
+  "/blockers/:id": read({}, (catalog, _, req) => catalog.show(req.param("id"))),
+  "/blockers/:id/similar": read({}, (catalog, _, req) => catalog.similar({ id: req.param("id") })),
+  "/blockers/:id/explain": read({}, (catalog, _, req) => catalog.explain(req.param("id"))),
+  "/blockers/:id/wait": read({ timeout: z.string().default(DEFAULT_WAIT) }, (catalog, query, req) =>
+    catalog.wait(req.param("id"), { ...query, signal: req.raw.signal }).then(waitedReply),
+  ),
+};
 
-export const reads = new Hono<Admitted>()
-  .get("/inbox", async (c) => c.json(await c.var.catalog.inbox(queryOf(c, inboxQuery))))
-  .get("/status", async (c) => c.json(await c.var.catalog.status()))
-  .get("/projects", async (c) => c.json(await c.var.catalog.projects()))
-  .get("/next", async (c) => c.json(await c.var.catalog.next(queryOf(c, nextQuery))))
-  .get("/graph", async (c) => c.json(await c.var.catalog.graph(queryOf(c, graphQuery))))
-  .get("/similar", async (c) => c.json(await c.var.catalog.similar(queryOf(c, similarQuery))))
-  .get("/blockers", async (c) => {
-    const { q, ...options } = queryOf(c, listQuery);
-    return c.json(await (q ? c.var.catalog.search(q, options) : c.var.catalog.list(options)));
-  })
-  .get("/blockers/:id", async (c) => c.json(await c.var.catalog.show(c.req.param("id"))))
-  .get("/blockers/:id/similar", async (c) => c.json(await c.var.catalog.similar(c.req.param())))
-  .get("/blockers/:id/explain", async (c) => c.json(await c.var.catalog.explain(c.req.param("id"))))
-  .get("/blockers/:id/wait", async (c) =>
-    c.json(await c.var.catalog.wait(c.req.param("id"), { ...queryOf(c, waitQuery), signal: c.req.raw.signal })),
-  );
+export const reads = new Hono<Admitted>();
+
+for (const [path, handler] of Object.entries(READS)) reads.get(path, handler);
+
+function read<Shape extends z.ZodRawShape>(
+  parameters: Shape,
+  answer: (
+    catalog: Catalog,
+    query: z.output<z.ZodObject<Shape, z.core.$strict>>,
+    req: Context<Admitted, "/:id">["req"],
+  ) => Promise<object>,
+): Handler<Admitted, "/:id"> {
+  const schema = z.strictObject(parameters);
+  return async (c) => c.json(await answer(c.var.catalog, parseInput(schema, queryOf(c)), c.req));
+}
 
 /** A parameter that is repeated becomes a list. */
-function queryOf<Schema extends z.ZodObject>({ req }: Context, schema: Schema): z.output<Schema> {
+function queryOf({ req }: Context): object {
   const entries = Object.entries(req.queries()).map(([name, values]) => [name, values.length > 1 ? values : values[0]]);
-  return parseInput(schema, Object.fromEntries(entries));
+  return Object.fromEntries(entries);
 }

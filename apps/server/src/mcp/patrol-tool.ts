@@ -1,7 +1,8 @@
 import { findProject } from "@blocker/catalog";
 import * as z from "zod";
 import { optionalText } from "../input.ts";
-import { moreAfter, page, problemsIn, stallOf } from "./summaries.ts";
+import { moreAfter } from "../wording.ts";
+import { page, problemsIn, stallOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
 export const patrol = tool({

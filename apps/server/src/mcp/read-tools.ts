@@ -1,7 +1,8 @@
 import { BlockerError, plural } from "@blocker/schema";
 import * as z from "zod";
 import { filter, oneOrMore, optionalText } from "../input.ts";
-import { detailOf, moreAfter, PAGE_SIZE, page, problemsIn, summaryOf } from "./summaries.ts";
+import { moreAfter } from "../wording.ts";
+import { detailOf, PAGE_SIZE, page, problemsIn, summaryOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
 export const list = tool({

@@ -1,8 +1,10 @@
 import type { Catalog } from "@blocker/catalog";
+import { failureOf } from "@blocker/terminal";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import manifest from "../../package.json" with { type: "json" };
-import { failureOf } from "../failure.ts";
+import { failureReply } from "../wording.ts";
 import { align } from "./align-tool.ts";
+import { clientOf } from "./client.ts";
 import { withToolHint } from "./hints.ts";
 import { patrol } from "./patrol-tool.ts";
 import { list, show, similar } from "./read-tools.ts";
@@ -24,16 +26,18 @@ export function createMcpServer(catalog: Catalog, runPatrol: Call["patrol"]): Mc
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
   );
   for (const [name, { config, call }] of TOOLS) {
-    server.registerTool(name, config, (input, { mcpReq }) =>
-      call(asAgent, input, { signal: mcpReq.signal, patrol: runPatrol }).then(resultOf, (cause) => ({
-        ...resultOf({ error: withToolHint(failureOf(cause)).toJSON() }),
-        isError: true,
-      })),
-    );
+    server.registerTool(name, config, (input, { mcpReq }) => {
+      const client = clientOf(server, mcpReq.envelope);
+      return call(asAgent, input, { signal: mcpReq.signal, client, patrol: runPatrol }).then(resultOf, refusalOf);
+    });
   }
   return server;
 }
 
 function resultOf(value: object): CallToolResult {
   return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
+}
+
+function refusalOf(cause: unknown): CallToolResult {
+  return { ...resultOf({ error: failureReply(withToolHint(failureOf(cause))).toJSON() }), isError: true };
 }

@@ -15,10 +15,6 @@ export const page = {
   offset: z.int().min(0).max(MAX_BLOCKERS).default(0),
 };
 
-export function moreAfter(offset: number, shown: number, total: number): string | null {
-  return offset + shown < total ? `Showing ${shown} of ${total}. Call again with offset ${offset + shown}.` : null;
-}
-
 export function problemsIn(problems: readonly Problem[]): { problems: Problem[]; problems_total: number } {
   const first = problems.slice(0, PROBLEMS_SHOWN);
   return {

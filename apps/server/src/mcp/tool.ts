@@ -8,6 +8,8 @@ import { parseInput } from "../input.ts";
 export interface Call {
   /** The client has cancelled, or gone. */
   signal: AbortSignal;
+  /** What the client calls itself, such as `claude-code`. */
+  client: string;
   patrol(signal: AbortSignal): Promise<PatrolResult>;
 }
 

@@ -2,6 +2,7 @@ import type { Catalog, Changed } from "@blocker/catalog";
 import { BlockerError, REASON_CODES } from "@blocker/schema";
 import * as z from "zod";
 import { actor, optionalText } from "../input.ts";
+import { nameInEnvironment } from "./client.ts";
 import { standingOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
@@ -34,9 +35,9 @@ export const update = tool({
   description:
     "Note an attempt, renew or release your claim, resolve with proof, escalate to the owner, or link to an upstream blocker. Only the owner closes an approval, decision, payment or legal question.",
   input,
-  async run(catalog, stated) {
+  async run(catalog, stated, { client }) {
     requireNeeded(stated);
-    const changed = await change(catalog, stated);
+    const changed = await change(catalog, { ...stated, as: stated.as ?? nameInEnvironment(catalog.context) ?? client });
     return { ...changed, blocker: standingOf(changed.blocker), warnings: [...changed.warnings, ...unusedIn(stated)] };
   },
 });

@@ -1,6 +1,9 @@
+import { newAgentName } from "@blocker/catalog";
 import { BlockerError, parseDuration } from "@blocker/schema";
 import * as z from "zod";
 import * as input from "../input.ts";
+import { reportedReply, waitedReply } from "../wording.ts";
+import { nameInEnvironment } from "./client.ts";
 import { detailOf, standingOf } from "./summaries.ts";
 import { tool } from "./tool.ts";
 
@@ -11,8 +14,9 @@ export const report = tool({
   description:
     "Record what is stopping you, so that the owner or another agent clears it; then call wait. Returns similar earlier blockers with their fixes. Reporting it again creates nothing. Never include a secret.",
   input: input.report,
-  async run(catalog, stated) {
-    const reported = await catalog.report(input.reportOf(stated));
+  async run(catalog, stated, { client }) {
+    const as = stated.as ?? nameInEnvironment(catalog.context) ?? client;
+    const reported = reportedReply(await catalog.report(input.reportOf({ ...stated, as })));
     return { ...reported, blocker: standingOf(reported.blocker) };
   },
 });
@@ -21,8 +25,11 @@ export const claim = tool({
   description:
     "Take a blocker to work on, or with no id the next one that fits the filters. Keep the token for update. Both are null when there is none.",
   input: z.strictObject({ id: input.optionalText, ...input.filter, lease: input.lease, ...input.actor }),
-  async run(catalog, { id, ...options }) {
-    const claimed = await catalog.claim(id, options);
+  async run(catalog, { id, ...options }, { client }) {
+    const { context } = catalog;
+    // Many agents run the same client, and a holder's name must tell them apart.
+    const as = options.as ?? nameInEnvironment(context) ?? newAgentName(context.now(), client);
+    const claimed = await catalog.claim(id, { ...options, as });
     return { ...claimed, blocker: claimed.blocker && detailOf(claimed.blocker) };
   },
 });
@@ -41,7 +48,7 @@ export const wait = tool({
   async run(catalog, { id, timeout = Infinity }, { signal }) {
     const limit = Math.min(typeof timeout === "string" ? parseDuration(timeout) : timeout * 1000, LONGEST_WAIT_MS);
     try {
-      const waited = await catalog.wait(id, { timeout: limit, signal });
+      const waited = waitedReply(await catalog.wait(id, { timeout: limit, signal }));
       return { ...waited, blocker: standingOf(waited.blocker) };
     } catch (error) {
       if (!(error instanceof BlockerError && error.code === "timeout")) throw error;
