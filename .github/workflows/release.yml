@@ -28,7 +28,7 @@ jobs:
       - run: npm run test:packages
       - uses: changesets/action@v1
         with:
-          publish: npx changeset publish
+          publish: npm run release
           title: Raise the versions
           commit: Raise the versions
         env:

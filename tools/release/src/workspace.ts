@@ -15,8 +15,11 @@ export function manifestIn(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 }
 
-/** Every package that a release publishes. */
-export const PUBLISHED: Manifest[] = ["packages", "apps"]
-  .flatMap((group) => readdirSync(join(REPOSITORY, group)).map((name) => join(REPOSITORY, group, name)))
-  .filter((folder) => existsSync(join(folder, "package.json")))
-  .map(manifestIn);
+/** The folder of each package that a release publishes, such as `packages/schema`. */
+export function publishedFolders(checkout: string): string[] {
+  return ["packages", "apps"]
+    .flatMap((group) => readdirSync(join(checkout, group)).map((name) => `${group}/${name}`))
+    .filter((folder) => existsSync(join(checkout, folder, "package.json")));
+}
+
+export const PUBLISHED: Manifest[] = publishedFolders(REPOSITORY).map((folder) => manifestIn(join(REPOSITORY, folder)));
