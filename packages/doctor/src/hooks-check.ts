@@ -6,12 +6,8 @@ import type { Fault, Findings } from "./check.ts";
 export function checkHooks(context: Context, { snapshot }: View): Findings {
   const projects = snapshot.projects.filter(({ reachable }) => reachable);
   const setups = projects.flatMap(({ project }) => checkSetups(context, project));
-  const counts = [
-    ...groupBy(
-      setups.filter(({ unreadable }) => !unreadable),
-      ({ agent }) => agent,
-    ),
-  ];
+  const readable = setups.filter(({ unreadable }) => !unreadable);
+  const counts = [...groupBy(readable, ({ agent }) => agent)];
   const faults = setups.flatMap(faultOf);
   if (setups.length === 0 && projects.length > 0) {
     const message =
@@ -27,8 +23,10 @@ export function checkHooks(context: Context, { snapshot }: View): Findings {
   return { summary: summary || "no agent is set up", faults };
 }
 
-function faultOf({ agent, root, faults, unreadable }: AgentSetup): Fault[] {
+function faultOf({ agent, root, shared, faults, unreadable }: AgentSetup): Fault[] {
   if (unreadable) return [{ level: "error", path: root, message: unreadable, fix: "Mend the file by hand." }];
-  const fix = `blocker setup ${agent} --project ${shellWord(root)}`;
+  const setUp = `blocker setup ${agent} --project ${shellWord(root)}`;
+  // Without --share, setup would put this machine's paths into the team's files.
+  const fix = shared ? `With blocker on the PATH, run: ${setUp} --share` : setUp;
   return faults.length > 0 ? [{ level: "error", path: root, message: faults.join(" "), fix }] : [];
 }

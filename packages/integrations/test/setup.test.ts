@@ -113,6 +113,18 @@ test("--share moves the hooks to the committed file, with no path to the program
   expect(JSON.stringify(files)).not.toContain("blocker.cjs");
 });
 
+test("a hook that lists its arguments is ours too: it is updated in its own form, not doubled, and removed", async () => {
+  const handler = { type: "command", command: "C:\\npm\\blocker.cmd", args: ["hook"] };
+  const settings = ".claude/settings.local.json";
+  const { root, setUp, read } = project({ [settings]: JSON.stringify({ hooks: { Stop: [{ hooks: [handler] }] } }) });
+  await setUp("claude");
+  const args = [PROGRAM[1], "hook", "--home", expect.any(String)];
+  expect(JSON.parse(read(settings)).hooks.Stop).toEqual([{ hooks: [{ ...handler, command: PROGRAM[0], args }] }]);
+  expect((await setUp("claude")).changes).toEqual([]);
+  await setUp("claude", { remove: true });
+  expect(readTree(root)).toEqual({});
+});
+
 test("edits made after setup survive its removal", async () => {
   const { root, setUp, read } = project({ ".mcp.json": '{"mcpServers":{}}' });
   await setUp("claude");

@@ -85,3 +85,10 @@ test("a registered command that is there but cannot be run is an error", async (
   writeTree(world.root, { "shop/.mcp.json": settings });
   expect(await examine(world)).toMatchObject({ hooks: [fault(world.path("node"), "blocker setup claude")] });
 });
+
+test("the fix for a team's settings keeps them fit to commit", async () => {
+  const world = new World({ "shop/a": "" });
+  world.options.env = { PATH: "" };
+  await world.json("setup", "claude", "--project", "shop", "--share");
+  expect(await examine(world)).toMatchObject({ hooks: [fault("runs blocker, which is missing", "--share")] });
+});

@@ -1,5 +1,5 @@
 import { applyEdits, createScanner, type JSONPath, type Node } from "jsonc-parser";
-import { nodeAt, requireType, rootOf } from "./json-tree.ts";
+import { nodeAt, requireType, rootOf, valueAt } from "./json-tree.ts";
 import { lineEndOf } from "./marked-block.ts";
 
 // jsonc-parser's own `modify` reformats the neighbouring lines and moves their comments.
@@ -17,6 +17,13 @@ export function setJson(text: string, path: JSONPath, value: unknown): string {
   if (!parent) return setJson(text, parentPath, key === END ? [value] : { [String(key)]: value });
   requireType(parent, key === END ? "array" : "object", parentPath);
   return append(text, parent, key === END ? "" : `${JSON.stringify(key)}: `, value);
+}
+
+/** Sets those keys of an object that differ, and keeps its others. */
+export function assignJson(text: string, path: JSONPath, values: object): string {
+  return Object.entries(values)
+    .filter(([key, value]) => JSON.stringify(valueAt(text, [...path, key])) !== JSON.stringify(value))
+    .reduce((edited, [key, value]) => setJson(edited, [...path, key], value), text);
 }
 
 /** Undoes `setJson`: removes a value, and then each object or array that held nothing else. */

@@ -3,7 +3,7 @@ import type { HookEvent } from "./event.ts";
 
 const LONGEST_DETAIL = 240;
 const LONGEST_READ = 20_000;
-const QUESTION_TOOLS = ["AskUserQuestion", "request_user_input"];
+const QUESTION_TOOL = "AskUserQuestion";
 const PLAN_TOOL = "ExitPlanMode";
 const WHOLE_SESSION_EVENTS = ["SessionStart", "UserPromptSubmit", "SessionEnd"];
 
@@ -13,7 +13,7 @@ type Stop = Pick<AgentWait, "kind" | "detail">;
 export function stopOf(event: HookEvent): Stop | null {
   const { name, tool } = event;
   const isBeforeTool = name === "PreToolUse" || name === "PermissionRequest";
-  if (isBeforeTool && QUESTION_TOOLS.includes(tool ?? "")) return stop("question", event.question ?? "A question");
+  if (isBeforeTool && tool === QUESTION_TOOL) return stop("question", event.question ?? "A question");
   if (isBeforeTool && tool === PLAN_TOOL) return stop("question", "Approval of its plan");
   if (name === "PermissionRequest") return stop("permission", `Permission to use ${tool ?? "a tool"}`);
   if (name === "StopFailure")

@@ -13,6 +13,8 @@ import { type Registered, readRegistered } from "./registered.ts";
 export interface AgentSetup {
   agent: AgentName;
   root: string;
+  /** They run `blocker` from the PATH, as `setup --share` writes them. */
+  shared: boolean;
   /** What `setup` would mend. */
   faults: string[];
   /** Why the settings cannot be read, if they cannot. */
@@ -25,28 +27,32 @@ export function checkSetups(context: Context, project: Project): AgentSetup[] {
     AGENT_NAMES.flatMap((agent): AgentSetup[] => {
       try {
         const registered = readRegistered(root, agent);
-        return registered
-          ? [{ agent, root, faults: faultsOf(context, root, agent, registered), unreadable: null }]
-          : [];
+        if (!registered) return [];
+        const shared = invocationsIn(registered).every(({ program }) => program.join() === "blocker");
+        return [{ agent, root, shared, faults: faultsOf(context, root, agent, registered), unreadable: null }];
       } catch (error) {
         if (!(error instanceof BlockerError)) throw error;
-        return [{ agent, root, faults: [], unreadable: messageOf(error) }];
+        return [{ agent, root, shared: false, faults: [], unreadable: messageOf(error) }];
       }
     }),
   );
 }
 
-function faultsOf(context: Context, root: string, agent: AgentName, { server, handlers }: Registered): string[] {
+function invocationsIn({ server, handlers }: Registered): Invocation[] {
+  return [...(server ? [server] : []), ...handlers.map(({ invocation }) => invocation)];
+}
+
+function faultsOf(context: Context, root: string, agent: AgentName, registered: Registered): string[] {
+  const { server, handlers } = registered;
   const { title, hooks } = AGENTS[agent];
   const missing = hooks
     .map(({ event }) => event)
     .filter((event) => !handlers.some((handler) => handler.event === event));
-  const invocations = [...(server ? [server] : []), ...handlers.map(({ invocation }) => invocation)];
   const faults = [
     !server && "has no Blocker MCP server",
     missing.length > 0 &&
       (handlers.length > 0 ? `has no Blocker hook for ${missing.join(", ")}` : "has no Blocker hooks"),
-    ...invocations.map((invocation) => whyBroken(context, root, invocation)),
+    ...invocationsIn(registered).map((invocation) => whyBroken(context, root, invocation)),
   ];
   return [...new Set(faults)].flatMap((fault) => (fault ? `${title} ${fault}.` : []));
 }

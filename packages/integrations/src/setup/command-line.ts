@@ -7,10 +7,16 @@ export interface Invocation {
   home: string | null;
 }
 
-const BLOCKER_BIN = /(?:^|[/\\])blocker(?:\.cjs)?$/;
+const BLOCKER_BIN = /(?:^|[/\\])blocker(?:\.cjs|\.cmd)?$/;
 
 export function wordsOf({ program, home }: Invocation, subcommand: string): string[] {
   return [...program, subcommand, ...(home === null ? [] : ["--home", home])];
+}
+
+/** The same words, for settings that take a program and its arguments apart. */
+export function entryOf(invocation: Invocation, subcommand: string): { command: string | undefined; args: string[] } {
+  const [command, ...args] = wordsOf(invocation, subcommand);
+  return { command, args };
 }
 
 /** Null unless the words run just this subcommand, so that a person's own pipeline around it is never touched. */
@@ -23,7 +29,9 @@ function invocationIn(words: readonly unknown[], subcommand: string): Invocation
   return isBlocker && rest.at(-1) === subcommand ? { program, home: at < 0 ? null : (words[at + 1] ?? null) } : null;
 }
 
-export function hookInvocationIn(command: unknown): Invocation | null {
+/** A handler with `args` is run with no shell. */
+export function hookInvocationIn(command: unknown, args?: unknown): Invocation | null {
+  if (Array.isArray(args)) return invocationIn([command, ...args], "hook");
   try {
     return typeof command === "string" ? invocationIn(split(command), "hook") : null;
   } catch {

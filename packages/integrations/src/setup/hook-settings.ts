@@ -1,9 +1,9 @@
 import { BlockerError, shellWord } from "@blocker/schema";
 import type { JSONPath } from "jsonc-parser";
-import { END, removeJson, setJson } from "../edit/json.ts";
+import { assignJson, END, removeJson, setJson } from "../edit/json.ts";
 import { nodeAt, requireType, valueAt } from "../edit/json-tree.ts";
 import type { HookRegistration } from "./agents.ts";
-import { hookInvocationIn, type Invocation, wordsOf } from "./command-line.ts";
+import { entryOf, hookInvocationIn, type Invocation, wordsOf } from "./command-line.ts";
 
 /** Each edit parses the file again. */
 const MOST_HANDLERS = 50;
@@ -12,8 +12,9 @@ const MOST_HANDLERS = 50;
 export interface Handler {
   event: string;
   path: JSONPath;
-  command: string;
   invocation: Invocation;
+  /** Its arguments are listed apart from its command. */
+  hasArgs: boolean;
   /** Its group has no other handler. */
   isAlone: boolean;
 }
@@ -24,10 +25,10 @@ export function handlersIn(text: string): Handler[] {
   const handlers = Object.entries(valueAt(text, ["hooks"]) ?? {}).flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) =>
       listOf(group?.hooks).flatMap((handler, index, all) => {
-        const invocation = hookInvocationIn(handler?.command);
+        const invocation = hookInvocationIn(handler?.command, handler?.args);
         const path = ["hooks", event, groupIndex, "hooks", index];
         return invocation
-          ? { event, path, command: String(handler?.command), invocation, isAlone: all.length === 1 }
+          ? { event, path, invocation, hasArgs: Array.isArray(handler?.args), isAlone: all.length === 1 }
           : [];
       }),
     ),
@@ -40,9 +41,10 @@ export function handlersIn(text: string): Handler[] {
 export function withHooks(text: string, hooks: readonly HookRegistration[], invocation: Invocation): string {
   const command = wordsOf(invocation, "hook").map(shellWord).join(" ");
   const present = handlersIn(text);
-  const updated = present
-    .filter((handler) => handler.command !== command)
-    .reduce((edited, { path }) => setJson(edited, [...path, "command"], command), text);
+  const updated = present.reduce(
+    (edited, { path, hasArgs }) => assignJson(edited, path, hasArgs ? entryOf(invocation, "hook") : { command }),
+    text,
+  );
   return hooks
     .filter(({ event }) => !present.some((handler) => handler.event === event))
     .reduce(

@@ -1,10 +1,10 @@
 import { BlockerError } from "@blocker/schema";
 import { parse, stringify, TomlError } from "smol-toml";
-import { removeJson, setJson } from "../edit/json.ts";
+import { assignJson, removeJson, setJson } from "../edit/json.ts";
 import { valueAt } from "../edit/json-tree.ts";
 import { blockIn, withBlock, withoutBlock } from "../edit/marked-block.ts";
 import { SERVER_NAME } from "./agents.ts";
-import { type Invocation, serverInvocationIn, wordsOf } from "./command-line.ts";
+import { entryOf, type Invocation, serverInvocationIn } from "./command-line.ts";
 
 /** How one kind of file lists MCP servers. */
 export interface ServerFormat {
@@ -19,12 +19,10 @@ const MARKS = { start: "# blocker:start (written by blocker setup)", end: "# blo
 const MCP_JSON: ServerFormat = {
   read: (text) => serverInvocationIn(valueAt(text, JSON_PATH)),
   add(text, invocation) {
-    const entry = entryOf(invocation);
+    const entry = entryOf(invocation, "mcp");
     if (valueAt(text, JSON_PATH) === undefined) return setJson(text, JSON_PATH, entry);
     if (!this.read(text)) throw nameIsTaken();
-    return Object.entries(entry)
-      .filter(([key, value]) => JSON.stringify(valueAt(text, [...JSON_PATH, key])) !== JSON.stringify(value))
-      .reduce((edited, [key, value]) => setJson(edited, [...JSON_PATH, key], value), text);
+    return assignJson(text, JSON_PATH, entry);
   },
   remove(text) {
     return this.read(text) ? removeJson(text, JSON_PATH) : text;
@@ -37,7 +35,7 @@ const CODEX_TOML: ServerFormat = {
     const { ours } = readToml(text);
     const block = blockIn(text, MARKS);
     if (ours !== undefined && block === null) throw nameIsTaken();
-    const entry = { ...(block === null ? {} : readToml(block).ours), ...entryOf(invocation) };
+    const entry = { ...(block === null ? {} : readToml(block).ours), ...entryOf(invocation, "mcp") };
     if (JSON.stringify(entry) === JSON.stringify(ours)) return text;
     const table = stringify({ mcp_servers: { [SERVER_NAME]: entry } });
     return keepingOthers(text, withBlock(text, MARKS, table.trim().split("\n")));
@@ -47,11 +45,6 @@ const CODEX_TOML: ServerFormat = {
 
 export function serverFormatOf(file: string): ServerFormat {
   return file.endsWith(".toml") ? CODEX_TOML : MCP_JSON;
-}
-
-function entryOf(invocation: Invocation): { command: string | undefined; args: string[] } {
-  const [command, ...args] = wordsOf(invocation, "mcp");
-  return { command, args };
 }
 
 function nameIsTaken(): BlockerError {
