@@ -8,7 +8,7 @@ import { copyPortfolio } from "./portfolio.ts";
 
 const BIN = fileURLToPath(new URL("../../../apps/cli/bin/blocker.cjs", import.meta.url));
 
-const folder = realpathSync(mkdtempSync(join(tmpdir(), "blocker-demo-")));
+const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "blocker-demo-")));
 const home = join(folder, "home");
 const projects = copyPortfolio(join(folder, "projects"), new Date());
 

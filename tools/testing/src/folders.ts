@@ -8,7 +8,7 @@ export type Tree = Record<string, string | Uint8Array>;
 
 /** A real folder holding `tree`, which removes itself after the test. */
 export function tempFolder(tree: Tree = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "blocker-test-")));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "blocker-test-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   writeTree(folder, tree);
   return folder;
