@@ -191,6 +191,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
 
   apps/server:
     dependencies:

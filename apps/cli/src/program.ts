@@ -4,6 +4,7 @@ import { addServerCommands } from "@blocker/server";
 import { addPatrolCommands } from "@blocker/stall-patrol";
 import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
+import type { Command } from "commander";
 import { addBrowseCommands } from "./commands/browse.ts";
 import { addCompletionCommands } from "./commands/completion.ts";
 import { addConnectCommands } from "./commands/connect.ts";
@@ -20,42 +21,50 @@ Examples:
   blocker answer <id> Yes   answer an agent's question
   blocker list --help       more on one command`;
 
-const program = createProgram("blocker", "One inbox for everything that is stopping your AI agents, in every project.");
-program.addHelpText("after", EXAMPLES);
+export function blockerProgram(): Command {
+  const program = createProgram(
+    "blocker",
+    "One inbox for everything that is stopping your AI agents, in every project.",
+  );
+  program.addHelpText("after", EXAMPLES);
 
-program.commandsGroup("Find blockers:");
-addScanCommand(program, async (result, command) => (await import("./text/scan.ts")).scanText(result, command));
-addProjectCommands(program);
+  program.commandsGroup("Find blockers:");
+  addScanCommand(program, async (result, command) => (await import("./text/scan.ts")).scanText(result, command));
+  addProjectCommands(program);
 
-program.commandsGroup("See what is blocked:");
-addBrowseCommands(program);
+  program.commandsGroup("See what is blocked:");
+  addBrowseCommands(program);
 
-program.commandsGroup("Answer and tidy up (for the owner):");
-addOwnerCommands(program);
+  program.commandsGroup("Answer and tidy up (for the owner):");
+  addOwnerCommands(program);
 
-program.commandsGroup("Report, wait and clear (for agents):");
-addWorkCommands(program);
+  program.commandsGroup("Report, wait and clear (for agents):");
+  addWorkCommands(program);
 
-program.commandsGroup("Let Blocker clear them:");
-addUnblockCommand(program);
-addPlaybookCommands(program);
-addAuthorityCommands(program);
+  program.commandsGroup("Let Blocker clear them:");
+  addUnblockCommand(program);
+  addPlaybookCommands(program);
+  addAuthorityCommands(program);
 
-program.commandsGroup("Understand it:");
-addUnderstandCommands(program);
+  program.commandsGroup("Understand it:");
+  addUnderstandCommands(program);
 
-program.commandsGroup("Keep work on course:");
-addPatrolCommands(program.command("patrol"));
-addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
+  program.commandsGroup("Keep work on course:");
+  addPatrolCommands(program.command("patrol"));
+  addBlueprintCommands(program.command("blueprint").description("Check work against the vision, and cascade a pivot"));
 
-program.commandsGroup("Keep it running:");
-addServerCommands(program);
-addNoticeCommands(program);
+  program.commandsGroup("Keep it running:");
+  addServerCommands(program);
+  addNoticeCommands(program);
 
-program.commandsGroup("Set up and check:");
-addConnectCommands(program);
-addCompletionCommands(program);
+  program.commandsGroup("Set up and check:");
+  addConnectCommands(program);
+  addCompletionCommands(program);
 
-program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
+  program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
+  return program;
+}
 
-void runProgram(program, process.argv.slice(2), "inbox");
+export function runBlocker(args: readonly string[]): Promise<void> {
+  return runProgram(blockerProgram(), args, "inbox");
+}

@@ -30,7 +30,7 @@ export async function runProgram(program: Command, args: readonly string[], fall
     current = subcommand;
   });
   try {
-    await program.parseAsync(withFallback(program, args, fallback), { from: "user" });
+    await program.parseAsync(withFallback(program, withHelpOption(args), fallback), { from: "user" });
   } catch (cause) {
     if (cause instanceof CommanderError && cause.exitCode === 0) return;
     const error = blockerErrorOf(cause, current);
@@ -43,6 +43,14 @@ export async function runProgram(program: Command, args: readonly string[], fall
 /** Parsing may have failed before it reached the option. After `--`, the word is a text or another program's. */
 function asksForJson(args: readonly string[]): boolean {
   return args.find((arg) => arg === "--json" || arg === "--") === "--json";
+}
+
+/** Commander's `help` reads one word, so `help patrol wave` would describe `patrol`. */
+function withHelpOption(args: readonly string[]): readonly string[] {
+  const [first, ...names] = args;
+  return first === "help" && names.length > 1 && !names.some((name) => name.startsWith("-"))
+    ? [...names, "--help"]
+    : args;
 }
 
 /** Commander's own default command would swallow a mistyped one, and with it the suggestion. */

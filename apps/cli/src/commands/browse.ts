@@ -21,7 +21,7 @@ export function addBrowseCommands(program: Command): void {
       const catalog = catalogFor(command);
       const inbox = await catalog.inbox(paged(command, options, INBOX_SCREENFUL));
       await reply(command, inbox, async (safe) =>
-        (await import("../text/inbox.ts")).inboxText(safe, catalog.context.now()),
+        (await import("../text/inbox.ts")).inboxText(safe, catalog.context.now(), options),
       );
     });
 

@@ -2,7 +2,7 @@ import type { Changed } from "@blocker/catalog";
 import { reply } from "@blocker/terminal";
 import type { Command } from "commander";
 
-export const loadText = () => import("../text/changes.ts");
+export const loadText = (): Promise<typeof import("../text/changes.ts")> => import("../text/changes.ts");
 
 export function withCredentials(command: Command): Command {
   return command

@@ -1,7 +1,7 @@
 import type { ClaimOptions, Credentials } from "@blocker/catalog";
 import { REASON_CODES, withoutControls } from "@blocker/schema";
-import { catalogFor, define, repeatable, reply, wholeNumber } from "@blocker/terminal";
-import type { Command } from "commander";
+import { catalogFor, define, repeatable, reply } from "@blocker/terminal";
+import { type Command, InvalidArgumentError } from "commander";
 import { confirm, loadText, withCredentials } from "./changes.ts";
 import { withFilters } from "./filters.ts";
 
@@ -19,7 +19,7 @@ export function addWorkCommands(program: Command): void {
     .option("--because <text>", "why the work cannot go on")
     .option("--recommend <text>", "the choice that you would make")
     .option("--category <part>", 'any unique part of one, such as "credential" (default: from the words)')
-    .option("--priority <1-5>", "1 is highest (default 3)", wholeNumber)
+    .option("--priority <1-5>", "1 is highest (default 3)", priority)
     .option("--tag <tag>", "a topic; may be repeated", repeatable)
     .option("--where <url|path>", "where to act")
     .option("--unblocks <text>", "work that it holds up; may be repeated", repeatable)
@@ -120,4 +120,10 @@ export function addWorkCommands(program: Command): void {
   ).action(async (id: string, options: Credentials & { reason: string; detail: string }, command: Command) =>
     confirm(command, "Escalated", await catalogFor(command).escalate(id, options)),
   );
+}
+
+/** Takes it as the lists print it, too. */
+function priority(text: string): number {
+  if (/^p?[1-5]$/i.test(text)) return Number(text.at(-1));
+  throw new InvalidArgumentError("Give 1 (highest) to 5, or P1 to P5.");
 }

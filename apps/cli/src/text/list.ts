@@ -31,6 +31,7 @@ function pageText(list: BlockerList, { offset = 0 }: ListOptions, title: string,
   return sections(
     list.total > 0 ? heading(title, list.total) : none,
     numbered(list.blockers, blockerLine, offset + 1).join("\n\n"),
+    list.total > 0 && offset >= list.total && `--offset ${offset} is past the last of them.`,
     list.more,
     problemsText(list.problems),
   );

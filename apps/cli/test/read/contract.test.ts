@@ -21,6 +21,7 @@ test.each([
   [["projects", "workstream-add", "shop"], "blocker projects workstream-add --help"],
   [["report", "Key", "is", "missing"], "quotes"],
   [["report", "-x fails", "--categry", "file"], "unknown option"],
+  [["report", "Key", "--priority", "high"], "P1 to P5"],
   [["list", "--home", ""], "--home"],
   [["list", "--status", ""], "--status"],
   [["claim", "--tag", ""], "--tag"],
@@ -38,6 +39,7 @@ test("help is grouped and has examples, and an empty catalog says what to do", a
   const world = new World();
   expect((await world.run("--help")).stdout).toMatch(/Find blockers:[\s\S]*See what is blocked:[\s\S]*Examples:/);
   expect((await world.run("help", "list")).stdout).toContain("Examples:\n  blocker list");
+  expect((await world.run("help", "patrol", "wave")).stdout).toContain("Usage: blocker patrol wave");
   for (const args of [[], ["list"], ["projects"]])
     expect((await world.run(...args)).stdout).toContain("blocker scan ~/code/*");
   expect(await world.json("next")).toEqual({ blocker: null });
@@ -52,6 +54,25 @@ test("a long list arrives whole as JSON, says when it is cut, and ends quietly w
   const { child, done } = world.start("list", "--json");
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await done).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("the commands that show more of an inbox keep its scope, and a page past the end says so", async () => {
+  const world = new World({ ...many(12), ...blockerFile("shop", "budget", { category: "Approval needed" }) });
+  await world.json("projects", "add", "shop");
+  const { stdout } = await world.run("--project", "shop", "--limit", "0");
+  expect(stdout).toContain("blocker inbox --limit 1 --project shop\n");
+  expect(stdout).toContain("blocker list --project shop\n");
+  expect((await world.run("list", "--offset", "13")).stdout).toContain("past the last");
+});
+
+test("a priority may be typed as it is printed", async () => {
+  const { blocker } = await new World({ "shop/x": "" }).json("report", "Key", "--project", "shop", "--priority", "P1");
+  expect(blocker.priority).toBe(1);
+});
+
+test("a --json after -- is a text, also when the command fails", async () => {
+  const result = await new World().run("note", "nothing", "--", "--json");
+  expect(result).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(/^error: /) });
 });
 
 test("a project's text cannot steer the terminal", async () => {
