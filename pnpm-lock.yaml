@@ -331,9 +331,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -347,9 +344,6 @@ importers:
       '@playwright/mcp':
         specifier: 0.0.88
         version: 0.0.88
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/agent:
     dependencies:
@@ -362,6 +356,9 @@ importers:
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -369,6 +366,9 @@ importers:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/blueprint:
     dependencies:
@@ -575,9 +575,6 @@ importers:
       '@blocker/store':
         specifier: workspace:^
         version: link:../store
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -585,9 +582,6 @@ importers:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/playbooks:
     dependencies:
@@ -606,16 +600,10 @@ importers:
       '@blocker/store':
         specifier: workspace:^
         version: link:../store
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
     devDependencies:
       '@blocker/testing':
         specifier: workspace:^
         version: link:../../tools/testing
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/recurrence:
     dependencies:

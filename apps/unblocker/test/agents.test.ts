@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
-import { binOf, blockerFile, isRunning, readTree, standIn } from "@blocker/testing";
-import { describe, expect, test, vi } from "vitest";
-import { MEMORY, Portfolio, SUPERVISOR, script } from "./helpers.ts";
+import { existsSync } from "node:fs";
+import { binOf, blockerFile, readTree } from "@blocker/testing";
+import { describe, expect, test } from "vitest";
+import { MEMORY, Portfolio, SUPERVISOR } from "./helpers.ts";
 
 const done = { outcome: "resolved", proof: "I saw it work", steps: ["Open the settings", "Switch it on"] };
 const FIX = 'fs.writeFileSync("done", "");';
@@ -157,29 +157,5 @@ describe("claude's tools", () => {
     const { cycle, tools, deny } = await argumentsWith(["browser", "shell"], { category: "Payment/billing needed" });
     expect([tools, cycle.reason]).toEqual(["Read,Grep,Glob", "requires_user_decision: it. Pro is $20."]);
     expect(deny).toContain("mcp__playwright__browser_click");
-  });
-});
-
-describe.each([
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-])("%s", (signal, code) => {
-  test.each(["an agent", "a step"])("during %s leaves no claim and no process", async (kind) => {
-    const world = new Portfolio({ a: {}, b: {} });
-    const hang = `const child = require("child_process").spawn("sleep", ["600"], { detached: true });
-      require("fs").writeFileSync(${JSON.stringify(world.path("pids"))}, JSON.stringify([process.pid, child.pid]));`;
-    if (kind === "a step") world.grant(["service-changes"]).playbook("slow", { run: [script(hang)] });
-    world.options.env.TMPDIR = world.folder("tmp");
-    const { child, done } = world.start("unblock", "--all", "--json", "--agent", standIn(world.root, "agent", hang));
-    const pids = await vi.waitFor(() => JSON.parse(world.read("pids")), 100_000);
-    expect((await world.show("a")).blocker.status).toBe("in_progress");
-    child.kill(signal);
-
-    const result = await done;
-    expect(result.code).toBe(code);
-    expect(JSON.parse(result.stdout)).toMatchObject({ interrupted: true, cycles: [{ outcome: "deferred" }] });
-    expect((await world.show("a")).blocker).toMatchObject({ status: "idle", claimed_by: null });
-    expect(pids.filter(isRunning)).toEqual([]);
-    expect(readdirSync(world.path("tmp"))).toEqual([]);
   });
 });

@@ -1,7 +1,8 @@
 import { BlockerError } from "@blocker/schema";
 import { objectIn } from "./json-answer.ts";
+import { describeExit, lastWords } from "./last-words.ts";
 import { mcpConfig } from "./mcp-config.ts";
-import { describeExit, lastWords, type ProcessResult } from "./run-process.ts";
+import type { ProcessResult } from "./run-process.ts";
 import type { AgentRun, Launch } from "./types.ts";
 
 const READING_TOOLS = ["Read", "Grep", "Glob"];

@@ -1,5 +1,6 @@
 import { BlockerError } from "@blocker/schema";
-import { describeExit, lastWords, type ProcessResult } from "./run-process.ts";
+import { describeExit, lastWords } from "./last-words.ts";
+import type { ProcessResult } from "./run-process.ts";
 
 /** The JSON object that is the whole output or, after progress lines, its last line. */
 export function objectIn(output: string): Record<string, unknown> | undefined {

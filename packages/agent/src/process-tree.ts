@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pidtree from "pidtree";
 
-const GRACE_MS = 2000;
+export const GRACE_SECONDS = 2;
 const POLL_MS = 20;
 
 /** Ends a group leader and all its descendants. Browsers and shells start groups of their own, so one is not enough. */
@@ -19,7 +19,8 @@ export function endGroup(pid: number): Promise<void> {
 /** Asks first, and insists after a moment. A negative target is a process group. */
 async function end(targets: readonly number[]): Promise<void> {
   let alive = targets.filter((target) => send(target, "SIGTERM"));
-  for (const deadline = performance.now() + GRACE_MS; alive.length > 0 && performance.now() < deadline; ) {
+  const deadline = performance.now() + GRACE_SECONDS * 1000;
+  while (alive.length > 0 && performance.now() < deadline) {
     await sleep(POLL_MS);
     alive = alive.filter((target) => send(target, 0));
   }

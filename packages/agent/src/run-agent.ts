@@ -4,8 +4,9 @@ import en from "zod/v4/locales/en.js";
 import { launchClaude } from "./claude.ts";
 import { launchCodex } from "./codex.ts";
 import { launchCommand } from "./command.ts";
+import { lastWords } from "./last-words.ts";
 import { mask } from "./mask.ts";
-import { lastWords, runProcess } from "./run-process.ts";
+import { runProcess } from "./run-process.ts";
 import type { AgentRun } from "./types.ts";
 
 /**

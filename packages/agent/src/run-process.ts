@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BlockerError, isMissing, MEGABYTE, messageOf, oneLine, redactSecrets } from "@blocker/schema";
+import { BlockerError, isMissing, MEGABYTE, messageOf } from "@blocker/schema";
+import { tieToThisProcess } from "./lifeline.ts";
 import { mask } from "./mask.ts";
 import { endGroup, endTree } from "./process-tree.ts";
 
@@ -10,7 +12,6 @@ const MAX_OUTPUT_BYTES = 10 * MEGABYTE;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A process that left the group may keep the pipes open for ever. */
 const PIPE_GRACE_MS = 500;
-const LAST_WORDS = 300;
 
 export interface ProcessOptions {
   cwd: string;
@@ -22,6 +23,8 @@ export interface ProcessOptions {
   signal?: AbortSignal;
   /** Values that are masked wherever its output holds them. */
   secrets?: readonly string[];
+  /** What it leaves running when it exits is not ended. */
+  mayLinger?: boolean;
 }
 
 export interface ProcessResult {
@@ -37,18 +40,17 @@ export interface ProcessResult {
  */
 export async function runProcess(argv: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
   const [program = "", ...args] = argv;
-  const { cwd, timeoutMs, env = process.env, input, signal, secrets = [] } = options;
+  const { cwd, timeoutMs, env = process.env, input, signal, secrets = [], mayLinger } = options;
   signal?.throwIfAborted();
   const child = spawn(program, args, {
     cwd,
     env: { ...env, BLOCKER_AGENT_RUN: "1" },
     detached: process.platform !== "win32",
   });
-  await once(child, "spawn").catch((error) => {
-    throw notStarted(program, error);
-  });
+  const { pid } = child;
+  if (pid === undefined) throw notStarted(program, cwd, (await once(child, "error"))[0]);
+  const untie = tieToThisProcess(pid);
 
-  const pid = child.pid as number;
   const limits = new AbortController();
   const overdue = new BlockerError("timeout", `${program} did not finish within ${timeoutMs / 1000} seconds.`);
   const timer = setTimeout(() => limits.abort(overdue), Math.min(timeoutMs, LONGEST_TIMER_MS));
@@ -62,7 +64,8 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   const stop = AbortSignal.any(signal ? [signal, limits.signal] : [limits.signal]);
   try {
     const [code] = await once(child, "exit", { signal: stop });
-    await endGroup(pid);
+    clearTimeout(timer);
+    if (!mayLinger) await endGroup(pid);
     await Promise.race([closed, sleep(PIPE_GRACE_MS, null, { ref: false })]);
     limits.signal.throwIfAborted();
     return { code, stdout: mask(stdout(), secrets), stderr: mask(stderr(), secrets) };
@@ -71,20 +74,9 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     throw stop.reason ?? error;
   } finally {
     clearTimeout(timer);
+    untie();
     for (const stream of child.stdio) stream?.destroy();
   }
-}
-
-/** The end of a program's output, on one line and without secrets. */
-export function lastWords(output: string): string {
-  const text = oneLine(redactSecrets(output));
-  return text.length > LAST_WORDS ? `…${text.slice(-LAST_WORDS)}` : text;
-}
-
-/** How a program failed, in a sentence. */
-export function describeExit(name: string, { code, stdout, stderr }: ProcessResult): string {
-  const said = lastWords(stderr.trim() || stdout);
-  return `${name} ${code === null ? "was killed" : `exited with ${code}`}${said ? `: ${said}` : "."}`;
 }
 
 function collect(stream: Readable, onFlood: () => void): () => string {
@@ -98,7 +90,9 @@ function collect(stream: Readable, onFlood: () => void): () => string {
   return () => new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-function notStarted(program: string, error: unknown): BlockerError {
+function notStarted(program: string, cwd: string, error: unknown): BlockerError {
+  // The system gives one code for both.
+  if (!existsSync(cwd)) return new BlockerError("not_found", `${program} cannot run in ${cwd}, which does not exist.`);
   return isMissing(error)
     ? new BlockerError("not_found", `${program} was not found.`, "Install it, or give its whole path.")
     : new BlockerError("failed", `${program} could not be started: ${messageOf(error)}`);

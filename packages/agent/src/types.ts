@@ -8,7 +8,7 @@ export interface McpServer {
   deniedTools?: string[];
 }
 
-export interface AgentRun<T> extends Omit<ProcessOptions, "input"> {
+export interface AgentRun<T> extends Omit<ProcessOptions, "input" | "mayLinger"> {
   /** `claude`, `codex`, or a command line, which is split into words and never given to a shell. */
   agent: string;
   brief: string;

@@ -126,6 +126,11 @@ describe("a custom command", () => {
   test("is named when it is missing", async () => {
     await expect(agentThat("mine", "").run({ agent: "absent" })).rejects.toThrow("absent was not found.");
   });
+
+  test("is not called missing when its folder is", async () => {
+    const { cwd, run } = agentThat("mine", "");
+    await expect(run({ cwd: join(cwd, "gone") })).rejects.toThrow("gone, which does not exist");
+  });
 });
 
 describe("its processes", () => {
