@@ -80,6 +80,9 @@ async function sendDue({ paths, env, read }: AnnounceOptions): Promise<string[]>
   const channel = readChannel(paths);
   if (!channel) return [];
   const ids = due.map(([id]) => id);
+  // A notice is recorded after it is sent, since a repeat costs less than a blocker that nobody hears of.
+  // So a ledger that cannot be written must fail now, or it would repeat this notice at every try.
+  await saveLedger(paths, ledger);
   await send(channel, noticeText(first(ids, MOST_IN_A_NOTICE), ids.length), { home: paths.home, env });
   await saveLedger(paths, new Map([...ledger, ...due]));
   return ids;

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { commandWords } from "@blocker/agent";
+import { commandWords, findProgram } from "@blocker/agent";
 import { BlockerError, oneLine, redactSecrets, shellWord } from "@blocker/schema";
-import which from "which";
 
 export type Channel = { command: [string, ...string[]] } | { webhook: string };
 export type Environment = Record<string, string | undefined>;
 
 const STARTS_AS_URL = /^\s*\w{1,20}:\/\//;
-const URLS = /https?:\/\/[^\s"']+/gi;
+const WEB_SCHEME = /^https?:$/;
+const URLS = /\b[a-z][a-z\d+.-]{1,20}:\/\/[^\s"']+/gi;
 
 /** The channel that the owner typed: a URL, a command in one string, or a program and its arguments. */
 export function channelFrom(words: readonly string[], cwd: string): Channel {
@@ -26,7 +26,7 @@ export function channelFrom(words: readonly string[], cwd: string): Channel {
 /** What is wrong with a webhook's URL, in words that do not repeat it. */
 export function webhookFault(text: string): string | null {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol)) return "must be a URL that starts with https:// or http://";
+  if (!url || !WEB_SCHEME.test(url.protocol)) return "must be a URL that starts with https:// or http://";
   return url.username || url.password ? "cannot have a user name or password in its URL" : null;
 }
 
@@ -34,7 +34,7 @@ export function webhookFault(text: string): string | null {
 export function requireProgram(channel: Channel, home: string, env: Environment): void {
   if (!("command" in channel)) return;
   const [program] = channel.command;
-  if (which.sync(/[/\\]/.test(program) ? resolve(home, program) : program, { path: env.PATH, nothrow: true })) return;
+  if (findProgram(/[/\\]/.test(program) ? resolve(home, program) : program, env)) return;
   throw new BlockerError(
     "not_found",
     "The notice command's program was not found, or cannot be run.",
@@ -55,6 +55,8 @@ export function withoutSecrets(text: string): string {
 function siteOf(address: string): string {
   if (!URL.canParse(address)) return "…";
   const { protocol, host, pathname, search } = new URL(address);
+  // Tools that take addresses such as `slack://TOKEN/CHANNEL` put the secret first.
+  if (!WEB_SCHEME.test(protocol)) return `${protocol}//…`;
   // With no path, the secret is in the host's name.
   return `${protocol}//${pathname === "/" && !search ? host.replace(/^[^.]+/, "…") : host}/…`;
 }

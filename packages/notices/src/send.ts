@@ -23,7 +23,8 @@ export async function send(channel: Channel, notice: string, options: SendOption
   requireProgram(channel, home, env);
   const { command } = channel;
   const secrets = [...secretsIn(env), ...command.filter((word) => word.includes("://"))];
-  const result = await runProcess(command, { cwd: home, env, input: `${text}\n`, timeoutMs, secrets });
+  // `mail` may exit while its child is still delivering.
+  const result = await runProcess(command, { cwd: home, env, input: `${text}\n`, timeoutMs, secrets, mayLinger: true });
   if (result.code === 0) return;
   const output = { ...result, stdout: withoutSecrets(result.stdout), stderr: withoutSecrets(result.stderr) };
   throw new BlockerError("failed", describeExit(basename(command[0]), output));

@@ -6,6 +6,7 @@ import { parseDocument, stringify } from "yaml";
 import { type Channel, webhookFault } from "./channel.ts";
 import { forgetAll, withLedgerLock } from "./ledger.ts";
 
+const PRIVATE = 0o600;
 const HEADER = `# Where Blocker sends notices. Keep one of:
 #   command: [program, argument, ...]   gets each notice on its stdin, with no shell
 #   webhook: https://...                gets it as a JSON POST
@@ -32,12 +33,14 @@ export function saveChannel(paths: HomePaths, channel: Channel): Promise<void> {
   // The home may lie in a repository of dotfiles.
   if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, "*\n");
   return withLedgerLock(paths, async () => {
-    if (!hasNoticeChannel(paths)) forgetAll(paths);
+    const [path, text] = [homeTarget(paths.noticeSettings), HEADER + stringify(channel, { lineWidth: 0 })];
+    if (!hasNoticeChannel(paths)) {
+      forgetAll(paths);
+      return writeFileSync(path, text, { mode: PRIVATE, flush: true });
+    }
     // The new file takes the mode of the one that it replaces, before any text is written.
-    const path = homeTarget(paths.noticeSettings);
-    writeFileSync(path, "", { flag: "a", mode: 0o600 });
-    chmodSync(path, 0o600);
-    await writeDurably(path, HEADER + stringify(channel, { lineWidth: 0 }));
+    chmodSync(path, PRIVATE);
+    await writeDurably(path, text);
   });
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { scrubbedEnv, standIn, startWebhook, tempFolder } from "@blocker/testing";
 import { expect, test } from "vitest";
 import { describeChannel, send } from "../src/index.ts";
@@ -40,6 +40,14 @@ test("a command gets its arguments as they are, and the notice on stdin", async 
   expect(readFileSync(`${home}/got`, "utf8")).toBe("$HOME; *Hello\n");
 });
 
+test("a command may leave the delivery to a child, as mail does", async () => {
+  const { home, env } = optionsIn();
+  const later = "(until [ -e go ]; do sleep 0.1; done; echo sent > got) >/dev/null 2>&1 &";
+  await send({ command: ["sh", "-c", later] }, "Hello", { home, env });
+  writeFileSync(`${home}/go`, "");
+  await expect.poll(() => readFileSync(`${home}/got`, "utf8"), { timeout: 30_000 }).toBe("sent\n");
+});
+
 test("a command that hangs is ended, and one that fails does not show a URL that it was given", async () => {
   const options = optionsIn();
   const slow = standIn(options.home, "slow", "setInterval(() => {}, 1000);");
@@ -55,6 +63,7 @@ test.each([
   [{ webhook: `https://${SECRET}.example.com` }, "https://….example.com/…"],
   [{ webhook: `https://example.com/a'${SECRET} b` }, "https://example.com/…"],
   [{ command: ["post", `https://example.com/${SECRET}`] }, "post https://example.com/…"],
+  [{ command: ["post", `slack://${SECRET}/general`] }, "post slack://…"],
 ])("%j is shown as %s", (channel, shown) => {
   expect(describeChannel(channel)).toBe(shown);
 });

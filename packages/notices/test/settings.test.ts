@@ -37,6 +37,12 @@ test("only the owner can read what is saved, even over a file that anyone could"
   expect(readChannel(paths)).toEqual({ webhook: "https://example.com/a#b" });
 });
 
+test("the first setting is private too", async () => {
+  const paths = homePaths(tempFolder());
+  await saveChannel(paths, { command: ["say"] });
+  expect([statSync(paths.noticeSettings).mode & 0o777, readChannel(paths)]).toEqual([0o600, { command: ["say"] }]);
+});
+
 test("a command may be typed as words or as one string, and its files get whole paths", () => {
   const cwd = tempFolder({ "my tell": "" });
   expect(channelFrom(["mail -s 'Look here'"], cwd)).toEqual({ command: ["mail", "-s", "Look here"] });
