@@ -2,11 +2,12 @@ import { needsPerson } from "@blocker/claims";
 import { matchPlaybooks, obstacleTo, type Playbook, type Subject, type Verdict } from "@blocker/playbooks";
 import { messageOf, needsOwnersWord, type RankedBlocker, redactSecrets, shellWord } from "@blocker/schema";
 import { hasBrowser } from "./agent/access.ts";
-import { clipped, pointersFor, sentences } from "./cycle/question.ts";
+import { pointersFor } from "./cycle/question.ts";
 import type { RunContext } from "./run-context.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { straysOf, subjectOf, verify } from "./subject.ts";
 import type { Skip } from "./types.ts";
+import { clipped, sentences } from "./wording.ts";
 
 /** What can be done about a blocker that is worth a cycle. */
 export interface Prospect {
@@ -71,7 +72,8 @@ function weigh(run: RunContext, stated: RankedBlocker, subject: Subject, verdict
   const mayAsk =
     worker === "machine" || (isReturned ? rule !== undefined : worker === "owner" && hasBrowser(run.grants));
   const withAgent = run.agent !== undefined && mayAsk;
-  const advice = [...refusal, ...obstacles];
+  const isRepeated = verdict !== null && obstacles.some((obstacle) => obstacle.includes(verdict.detail));
+  const advice = isRepeated ? obstacles : [...refusal, ...obstacles];
   const isForOwner =
     needsPerson(stated) || verdict?.state === "failed" || (isMiscategorized && run.agent !== undefined);
   // What the owner gave back goes to them again only after another try.

@@ -1,4 +1,4 @@
-import { commandWords, secretsIn } from "@blocker/agent";
+import { commandWords, findProgram, secretsIn } from "@blocker/agent";
 import { type Catalog, newAgentName, type View } from "@blocker/catalog";
 import {
   type Destination,
@@ -11,7 +11,6 @@ import {
   readPlaybooks,
 } from "@blocker/playbooks";
 import { BlockerError, HOUR_MS, parseDuration } from "@blocker/schema";
-import which from "which";
 import type { UnblockOptions } from "./types.ts";
 
 const DEFAULT_TIMEOUT = "15m";
@@ -61,7 +60,7 @@ export function runContextOf(catalog: Catalog, view: View, options: UnblockOptio
 /** Found out now, a mistyped name costs no blocker an attempt. */
 function requireInstalled(agent: string, { context: { cwd, env } }: Catalog): void {
   const [program] = commandWords(agent, cwd);
-  if (which.sync(program, { path: env.PATH, nothrow: true })) return;
+  if (findProgram(program, env)) return;
   throw new BlockerError("usage", `The agent ${program} was not found.`, "Install it, or give its whole path.");
 }
 

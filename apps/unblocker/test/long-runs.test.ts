@@ -15,6 +15,13 @@ test("the views show an agent's work meanwhile, and the outcome afterwards", asy
   expect(world.read("shop/.dev/ai/blockers/INDEX.md")).toContain("unresolvable: 1");
 });
 
+test("the views show a playbook's work meanwhile", async () => {
+  const world = new Portfolio({ it: {} }).grant(["service-changes"]);
+  const run = [["cp", world.path("shop/.dev/ai/blockers/INDEX.md"), world.path("meanwhile")]];
+  await world.playbook("slow", { run }).unblock();
+  expect(world.read("meanwhile")).toContain("in_progress: 1");
+});
+
 test("a change without views leaves them to the next one", async () => {
   const world = new Portfolio({ it: {} });
   const catalog = openCatalog(world.settings);

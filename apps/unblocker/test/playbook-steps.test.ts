@@ -47,6 +47,52 @@ describe("a service on loopback", () => {
   });
 });
 
+describe("work whose check cannot run", () => {
+  const HOST = "blocker authorities enable host:127.0.0.1:9";
+
+  test.each([
+    [{ check: "http:http://127.0.0.1:9/on" }, {}, HOST],
+    [{}, { check: "http:http://127.0.0.1:9/on" }, HOST],
+    [{}, { check: "dns:flags.test" }, "blocker authorities enable host:flags.test"],
+    [{ check: "file:../blog/done" }, { check: "file:done" }, "outside the blocker's scope"],
+    [{}, { check: "run the tests" }, "is not a check"],
+    [{}, { check: "file:{{name}}" }, "must say name=VALUE"],
+  ])("is not done by steps: %j, %j", async (blocker, playbook, advice) => {
+    const world = new Portfolio({ it: blocker }).grant(["service-changes"]);
+    const { cycles, skipped } = await world.playbook("fix", { run: [touch("done")], ...playbook }).unblock();
+    expect([cycles, existsSync(world.path("shop/done"))]).toEqual([[], false]);
+    expect(skipped[0].reason.split(advice)).toHaveLength(2);
+  });
+
+  test("is only advised on by an agent", async () => {
+    const world = new Portfolio({ it: { check: "http:http://127.0.0.1:9/on" } }).grant(["service-changes", "shell"]);
+    const { cycles } = await world.unblock({ agent: world.agent({ outcome: "unresolvable" }) });
+    expect(world.read("brief")).toContain("You may only look and advise");
+    expect(cycles[0].reason).toContain(HOST);
+  });
+});
+
+test("failed steps are remembered even when the agent after them fails", async () => {
+  const world = new Portfolio({ it: {} })
+    .grant(["service-changes"])
+    .playbook("fix", { run: [script("process.exit(2)")] });
+  const [cycle] = (await world.unblock({ agent: world.agent({}, "process.exit(1);") })).cycles;
+  expect(cycle.outcome).toBe("deferred");
+  expect(world.read(`${MEMORY}/incidents/2027-02-01-10-00-00Z-it.md`)).toContain("It was released.");
+});
+
+test.each([
+  ["ADMIN=one-secret\nOTHER=another-secret", "The check passed"],
+  ["OTHER=another-secret", "The credential keys.env does not set ADMIN"],
+])("a step gets only its own variable of the credential %j", async (file, said) => {
+  const body = "\n**Credential read authorized: keys.env**\n";
+  const world = new Portfolio({ it: { body, check: "file:done" } }, { ".agents/pa/credentials/keys.env": file });
+  const run = [script('process.exit(process.env.ADMIN === "one-secret" && !process.env.OTHER ? 0 : 1)'), touch("done")];
+  world.grant(["service-changes", "credential-read"]).playbook("fix", { credentials: { ADMIN: "keys.env" }, run });
+  const [cycle] = (await world.unblock()).cycles;
+  expect(cycle.proof ?? cycle.reason).toContain(said);
+});
+
 test("steps that nothing can prove resolve nothing, unless the playbook has a check", async () => {
   const world = new Portfolio({ a: {}, b: {} }).grant(["service-changes"]).playbook("fix", { run: [touch("done")] });
   expect((await world.unblock()).cycles[0].reason).toMatch(/^requires_user_verification: .*no check can prove it/);

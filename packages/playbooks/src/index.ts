@@ -22,6 +22,6 @@ export { parsePlaybook } from "./playbook/parse.ts";
 export { type Confidence, isGeneric, type Playbook, type Step } from "./playbook/playbook.ts";
 export { runCheck } from "./run/check.ts";
 export { localDisk } from "./run/disk.ts";
-export { checkOf, obstacleTo, type Subject } from "./run/prepare.ts";
+export { checkOf, obstacleTo, obstacleToProof, provingCheck, type Subject } from "./run/prepare.ts";
 export { runSteps, type StepOptions } from "./run/steps.ts";
 export type { CheckContext, Verdict } from "./run/verdict.ts";

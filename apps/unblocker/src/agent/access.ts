@@ -1,17 +1,17 @@
-import type { Grants, Playbook, Subject } from "@blocker/playbooks";
-import { type Gate, gateFor } from "../strategies.ts";
+import { type Grants, obstacleToProof, type Playbook, type Subject } from "@blocker/playbooks";
+import { gateFor } from "../strategies.ts";
 
 /** The least that an agent needs for one blocker, within what the owner has enabled. */
 export interface Access {
-  /** What keeps it from acting, so that it may only look and advise. */
-  gate: Gate | null;
+  /** Otherwise it may only look and advise. */
+  mayAct: boolean;
   shell: boolean;
   browser: boolean;
 }
 
 export function accessFor(subject: Subject, playbook: Playbook | undefined): Access {
-  const gate = gateFor(subject, playbook);
-  return { gate, shell: !gate && subject.grants.enabled.includes("shell"), browser: hasBrowser(subject.grants) };
+  const mayAct = !gateFor(subject, playbook) && !obstacleToProof(playbook, subject);
+  return { mayAct, shell: mayAct && subject.grants.enabled.includes("shell"), browser: hasBrowser(subject.grants) };
 }
 
 /** With no host the browser would be free to go anywhere. */

@@ -22,12 +22,14 @@ export async function askAgent(
   const { env, cwd, store } = run.catalog.context;
   const { blocker, body } = subject;
   const access = accessFor(subject, playbook);
-  const credentials = access.gate ? [] : authorizedCredentials(body, grants).map((name) => readCredential(paths, name));
+  const credentials = (access.mayAct ? authorizedCredentials(body, grants) : []).map((name) =>
+    readCredential(paths, name),
+  );
   secrets.push(...credentials.flatMap(({ value, variables }) => [value, ...Object.values(variables)]));
   const typed = access.browser ? credentials.find(({ variables }) => Object.keys(variables).length > 0) : undefined;
 
   const scratch = mkdtempSync(join(tmpdir(), "blocker-browser-"));
-  const browser = { hosts: grants.hosts, mayAct: !access.gate, secretsFile: typed?.path, scratch, env };
+  const browser = { hosts: grants.hosts, mayAct: access.mayAct, secretsFile: typed?.path, scratch, env };
   try {
     return await runAgent({
       agent,

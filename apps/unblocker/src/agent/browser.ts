@@ -1,6 +1,5 @@
-import type { McpServer } from "@blocker/agent";
+import { findProgram, type McpServer } from "@blocker/agent";
 import { originsOf } from "@blocker/playbooks";
-import which from "which";
 
 const PACKAGE = "@playwright/mcp@0.0.88";
 const CHROMIUM_NAMES = ["chromium", "chromium-browser"];
@@ -20,7 +19,7 @@ export interface BrowserOptions {
 
 /** Playwright's MCP server, with a fresh profile that is never saved. */
 export function browserServer({ hosts, mayAct, secretsFile, scratch, env }: BrowserOptions): McpServer {
-  const find = (name: string): string | null => which.sync(name, { path: env.PATH, nothrow: true });
+  const find = (name: string): string | null => findProgram(name, env);
   const installed = find("playwright-mcp");
   const chromium = env.CHROMIUM_PATH ?? CHROMIUM_NAMES.map(find).find(Boolean);
   const args = [

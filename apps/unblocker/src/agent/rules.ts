@@ -33,14 +33,14 @@ const BROWSING = [
 export function rulesFor({ subject, access, credentials, typed }: Permissions): string[] {
   const { category } = subject.blocker;
   const rules = [
-    access.gate
-      ? "You may only look and advise: change nothing anywhere. Put what you would do in `steps`."
-      : "The owner has allowed you to act on this kind of blocker. Go on until it is cleared, or until a rule stops you.",
+    access.mayAct
+      ? "The owner has allowed you to act on this kind of blocker. Go on until it is cleared, or until a rule stops you."
+      : "You may only look and advise: change nothing anywhere. Put what you would do in `steps`.",
     STRATEGIES[category].rule,
     category === ACCOUNT &&
       !allowsSignup(subject) &&
       "Make no account and accept no terms: that is requires_user_decision.",
-    category === CREDENTIAL && !access.gate && destinationRule(subject),
+    category === CREDENTIAL && access.mayAct && destinationRule(subject),
     access.shell && credentials.length > 0
       ? `You may use these credential files and no others, without printing them: ${credentials.map(({ path }) => path).join(", ")}.`
       : "Read no credential file.",

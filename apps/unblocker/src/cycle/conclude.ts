@@ -1,26 +1,14 @@
 import type { Verdict } from "@blocker/playbooks";
 import { needsOwnersWord } from "@blocker/schema";
-import type { Prospect } from "../assess.ts";
-import type { RunContext } from "../run-context.ts";
-import type { Cycle } from "../types.ts";
-import type { Claim } from "./claim.ts";
 import { draftFrom } from "./learn.ts";
-import type { PreRead } from "./pre-read.ts";
 import { questionFor } from "./question.ts";
 import { proofOf, type Try } from "./tries.ts";
-
-/** One blocker, from its claim to the claim's end. */
-export interface Turn {
-  run: RunContext;
-  prospect: Prospect;
-  claim: Claim;
-  prior: PreRead;
-  cycle: Cycle;
-}
+import type { Turn } from "./turn.ts";
 
 /** Ends the claim by what the last try, if there was one, came to. */
-export async function conclude(turn: Turn, last: Try | undefined): Promise<void> {
+export async function conclude(turn: Turn): Promise<void> {
   const { run, prospect, claim, prior, cycle } = turn;
+  const last = turn.tries.at(-1);
   const draft = last && (await draftFrom(run, prospect, last));
   if (draft?.path) {
     cycle.learned.push(draft.path);

@@ -13,6 +13,7 @@ import type { Prospect } from "../assess.ts";
 import type { RunContext } from "../run-context.ts";
 import { ACCOUNT, CREDENTIAL } from "../strategies.ts";
 import type { Try } from "./tries.ts";
+import type { Turn } from "./turn.ts";
 
 /**
  * Drafts a playbook from what an agent did where none applied. For a credential it is what the agent would do,
@@ -38,7 +39,8 @@ export async function draftFrom(run: RunContext, { subject }: Prospect, last: Tr
 }
 
 /** Writes down what the tries taught, and returns the files. It never throws: the outcome is stored already. */
-export async function learn(run: RunContext, prospect: Prospect, tries: readonly Try[]): Promise<string[]> {
+export async function learn(turn: Turn): Promise<string[]> {
+  const { run, tries } = turn;
   const { paths } = run;
   const now = run.catalog.context.now();
   const writes = tries.flatMap((one): (() => Promise<string | null>)[] => {
@@ -47,7 +49,7 @@ export async function learn(run: RunContext, prospect: Prospect, tries: readonly
       answer?.lessons.filter((lesson) => lesson.about === about).map(({ text }) => text) ?? [];
     const toolNotes = lessons("browser").map((text) => () => noteTool(paths, "Browser automation", text, now));
     if (verdict?.state !== "passed") {
-      const incident = incidentOf(prospect, one, lessons("failure"), one === tries.at(-1));
+      const incident = incidentOf(turn, one, lessons("failure"));
       return incident ? [() => fileIncident(paths, incident, now), ...toolNotes] : toolNotes;
     }
     // Steps that failed get no credit for what an agent then did.
@@ -68,8 +70,8 @@ export async function learn(run: RunContext, prospect: Prospect, tries: readonly
 }
 
 /** A failure is worth keeping when the next blocker of its kind would meet it too. */
-function incidentOf({ subject }: Prospect, one: Try, lessons: string[], isLast: boolean): Incident | null {
-  const { title, path, category, where_to_act } = subject.blocker;
+function incidentOf({ prospect, tries, cycle }: Turn, one: Try, lessons: string[]): Incident | null {
+  const { title, path, category, where_to_act } = prospect.subject.blocker;
   const { playbook, answer, verdict, code, account } = one;
   const lacksPlaybook = category === ACCOUNT && (!playbook || isGeneric(playbook));
   const lesson =
@@ -78,16 +80,13 @@ function incidentOf({ subject }: Prospect, one: Try, lessons: string[], isLast: 
     (!answer && (verdict?.state === "failed" || code === undefined) && `${playbook?.file} needs mending.`) ||
     (lacksPlaybook && "No playbook covers this service.");
   if (!lesson) return null;
+  const ending = cycle.outcome === "deferred" ? "It was released." : "It was put to the owner.";
   return {
     title,
     service: answer?.service || playbook?.service || where_to_act || "Not known.",
     attempted: answer ? answer.steps.join("; ") || "An agent looked into it." : `The steps of ${playbook?.file}.`,
     wentWrong: account,
-    recovery: !isLast
-      ? "Another way was tried."
-      : answer?.outcome === "deferred"
-        ? "It was released."
-        : "It was put to the owner.",
+    recovery: one === tries.at(-1) ? ending : "Another way was tried.",
     lesson,
     blockerPath: path,
   };

@@ -5,7 +5,7 @@ import { type Blocker, compareText, isActive } from "@blocker/schema";
 import { readOptional, readResolutionLog, type StoredBlocker } from "@blocker/store";
 import type { Prospect } from "../assess.ts";
 import type { Recurrence } from "../types.ts";
-import { clipped } from "./question.ts";
+import { clipped } from "../wording.ts";
 
 const { threshold, margin } = DEFAULT_TUNABLES;
 const MOST_TIED = 50;

@@ -1,24 +1,14 @@
 import { isGeneric, type Playbook, type Subject } from "@blocker/playbooks";
 import { askOf } from "@blocker/render";
-import {
-  needsOwnersWord,
-  oneLine,
-  type ReasonCode,
-  redactSecrets,
-  shellWord,
-  truncate,
-  UNKNOWN_CATEGORY,
-} from "@blocker/schema";
+import { needsOwnersWord, type ReasonCode, shellWord, UNKNOWN_CATEGORY } from "@blocker/schema";
 import type { Prospect } from "../assess.ts";
 import { ACCOUNT, CREDENTIAL, gateFor, STRATEGIES } from "../strategies.ts";
 import { decisionIn } from "../subject.ts";
 import type { Cycle } from "../types.ts";
+import { clipped, type Part, sentences } from "../wording.ts";
 
-const LONGEST_PART = 600;
 const MOST_OPTIONS = 10;
 const LIST_ITEM = /^[ \t]{0,8}(?:[-*+]|\d{1,2}[.)]) +(\S.*)$/gm;
-
-type Part = string | null | undefined | false;
 
 export interface Question {
   code: ReasonCode;
@@ -64,18 +54,6 @@ export function decisionOf({ blocker, body }: Subject): Cycle["decision"] {
     recommended: blocker.recommended_choice && clipped(blocker.recommended_choice),
     options: Array.from(frame.matchAll(LIST_ITEM), ([, option = ""]) => clipped(option)).slice(0, MOST_OPTIONS),
   };
-}
-
-export function sentences(parts: readonly Part[]): string {
-  return parts
-    .map((part) => clipped(part || ""))
-    .filter(Boolean)
-    .map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`))
-    .join(" ");
-}
-
-export function clipped(text: string, limit: number = LONGEST_PART): string {
-  return truncate(oneLine(redactSecrets(text)), limit);
 }
 
 function askIn({ blocker, body }: Subject): string {

@@ -4,14 +4,15 @@ import { BlockerError, messageOf, type RankedBlocker } from "@blocker/schema";
 import { type Prospect, skip } from "../assess.ts";
 import type { RunContext } from "../run-context.ts";
 import type { Cycle, Skip } from "../types.ts";
+import { clipped } from "../wording.ts";
 import { Claim } from "./claim.ts";
-import { conclude, defer, resolve, switchPlaybook, type Turn } from "./conclude.ts";
+import { conclude, defer, resolve, switchPlaybook } from "./conclude.ts";
 import { changedTerms } from "./guard.ts";
 import { learn } from "./learn.ts";
 import { playbooksToRun, preRead } from "./pre-read.ts";
-import { clipped } from "./question.ts";
 import { newCycle } from "./record.ts";
 import { type Try, tryAgent, tryPlaybook } from "./tries.ts";
+import type { Turn } from "./turn.ts";
 
 export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cycle | Skip> {
   const { stated, verdict } = prospect;
@@ -22,7 +23,7 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
   let taken: Awaited<ReturnType<typeof Claim.take>>;
   try {
     if (stated.status === "unresolvable" && verdict) {
-      await resolve({ run, prospect, prior, cycle, claim: new Claim(run, stated.id) }, verdict);
+      await resolve({ run, prospect, prior, cycle, claim: new Claim(run, stated.id), tries: [] }, verdict);
       return cycle;
     }
     taken = await Claim.take(run, stated.id);
@@ -32,13 +33,14 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
     return skip(stated, error.exitCode === 3 || error.code === "not_found" ? "taken" : "file", error.message);
   }
 
-  const turn = { run, prospect, prior, cycle, claim: taken.claim };
+  const turn: Turn = { run, prospect, prior, cycle, claim: taken.claim, tries: [] };
   try {
     requireAsAssessed(stated, taken.blocker);
     await work(turn);
   } catch (error) {
     await defer(turn, run.signal?.aborted ? "The unblocker was interrupted." : clipped(messageOf(error)));
   }
+  cycle.learned.push(...(await learn(turn)));
   return cycle;
 }
 
@@ -53,17 +55,16 @@ function requireAsAssessed(stated: RankedBlocker, current: RankedBlocker): void 
 }
 
 async function work(turn: Turn): Promise<void> {
-  const { run, prospect, claim, prior, cycle } = turn;
+  const { run, prospect, claim, prior, cycle, tries } = turn;
   const { verdict, playbooks, withAgent } = prospect;
   const scripted = playbooksToRun(prospect, prior);
   const first = scripted[0] ?? prior.playbook ?? playbooks[0];
   const guide = first && (await adoptPlaybook(run.paths, first));
   cycle.playbook = guide?.file ?? null;
-  await claim.start(cycle.playbook, withAgent);
+  await claim.start(cycle.playbook, withAgent || scripted.length > 0);
   await claim.log(prior.lines);
   if (verdict?.state === "passed") return resolve(turn, verdict);
 
-  const tries: Try[] = [];
   const attempt = async (action: string, playbook: Playbook | undefined, make: () => Promise<Try>): Promise<void> => {
     const last = tries.at(-1);
     if (last?.verdict?.state === "passed") return;
@@ -76,6 +77,5 @@ async function work(turn: Turn): Promise<void> {
     await attempt(`ran the steps of ${playbook.file}`, playbook, () => tryPlaybook(run, prospect, playbook));
   }
   if (withAgent) await attempt("asked the agent", guide, () => tryAgent(run, prospect, guide, { prior, tries }));
-  await conclude(turn, tries.at(-1));
-  cycle.learned.push(...(await learn(run, prospect, tries)));
+  await conclude(turn);
 }

@@ -1,12 +1,12 @@
-import { checkOf, type Playbook, runSteps, type Verdict } from "@blocker/playbooks";
+import { type Playbook, provingCheck, runSteps, type Verdict } from "@blocker/playbooks";
 import { BlockerError, needsOwnersWord, REASON_CODES, type ReasonCode } from "@blocker/schema";
 import type { Answer } from "../agent/answer.ts";
 import type { Prospect } from "../assess.ts";
 import type { RunContext } from "../run-context.ts";
 import { verify } from "../subject.ts";
+import { sentences } from "../wording.ts";
 import { guarded } from "./guard.ts";
 import type { PreRead } from "./pre-read.ts";
-import { sentences } from "./question.ts";
 
 /** One try at a blocker, by a playbook's steps or by an agent. */
 export interface Try {
@@ -71,8 +71,8 @@ export async function tryAgent(
 }
 
 /** The blocker's check as it was before the try, else the playbook's. */
-async function recheck(run: RunContext, { stated, subject }: Prospect, playbook?: Playbook): Promise<Verdict | null> {
-  const check = stated.check ?? (playbook && checkOf(playbook, subject));
+async function recheck(run: RunContext, { subject }: Prospect, playbook?: Playbook): Promise<Verdict | null> {
+  const check = provingCheck(playbook, subject);
   return check && !needsOwnersWord(subject.blocker.category) ? verify(run, subject, check) : null;
 }
 

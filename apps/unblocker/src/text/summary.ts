@@ -2,11 +2,10 @@ import { pathToFileURL } from "node:url";
 import { DEFAULT_WORKSTREAM, type Handoff, isActive, plural, shellWord } from "@blocker/schema";
 import { capped, command, paragraph, problemsText, sections, style } from "@blocker/terminal";
 import type { Cycle, Recurrence, Skip, UnblockResult } from "../types.ts";
+import type { Part } from "../wording.ts";
 
 const MOST_SKIPS_SHOWN = 10;
 const PAINT = { resolved: style.green, unresolvable: style.yellow, deferred: style.yellow, planned: style.cyan };
-
-type Line = string | null | undefined | false;
 
 /** Paths and phrases are never wrapped or shortened, so that they can be copied. */
 export function summaryText(result: UnblockResult): string {
@@ -33,11 +32,11 @@ function tallyText(cycles: readonly Cycle[]): string {
   return style.bold(`${plural(cycles.length, "cycle")}: ${parts.join(", ")}`);
 }
 
-function cycleText(cycle: Cycle, result: UnblockResult, skips: Line): string {
+function cycleText(cycle: Cycle, result: UnblockResult, skips: Part): string {
   const { outcome, decision, recurrence } = cycle;
   const said = cycle.proof ?? cycle.reason;
   const handle = shellWord(cycle.handle);
-  const lines: Line[] = [
+  const lines: Part[] = [
     row("Blocker", `${style.bold(cycle.title)} (${cycle.id})`),
     row("Project", `${cycle.project} (${cycle.project_path})`),
     row("Scope", `workstream ${cycle.workstream ?? DEFAULT_WORKSTREAM}`),
@@ -60,7 +59,7 @@ function cycleText(cycle: Cycle, result: UnblockResult, skips: Line): string {
 }
 
 /** A decision with no options to list is all in the outcome's line. */
-function decisionLines({ question, options, recommended }: NonNullable<Cycle["decision"]>): Line[] {
+function decisionLines({ question, options, recommended }: NonNullable<Cycle["decision"]>): Part[] {
   return [
     row("Decision", question),
     ...options.map((option) => `  - ${option}`),
@@ -68,7 +67,7 @@ function decisionLines({ question, options, recommended }: NonNullable<Cycle["de
   ];
 }
 
-function handoffLines({ handoffs, freed }: Cycle, { views }: UnblockResult): Line[] {
+function handoffLines({ handoffs, freed }: Cycle, { views }: UnblockResult): Part[] {
   return [
     row("Affected projects", [...new Set(handoffs.map(({ project }) => project))].join(", ")),
     ...freed.map(({ id, title, project }) => row("Now free", `${title} (${id} in ${project})`)),
@@ -99,7 +98,7 @@ function handoffText(handoff: Handoff): string[] {
   return [`  ${style.bold(phrase)}`, ...details.flatMap((detail) => (detail ? style.dim(`    ${detail}`) : []))];
 }
 
-function recurrenceLines(handle: string, { id, status, path, confidence }: Recurrence): Line[] {
+function recurrenceLines(handle: string, { id, status, path, confidence }: Recurrence): Part[] {
   if (!status) return [`Recurrence pointer to ${id} could not be resolved on disk`];
   return [
     row("Possible recurrence of", `${id} (${status}) — confidence ${confidence.toFixed(2)}`),

@@ -9,6 +9,11 @@ export function normalHost(text: string): string | null {
   return wildcard + new URL(`http://${host}`).hostname + (port ? `:${Number(port)}` : "");
 }
 
+/** A name with or without DNS's final dot, as the hosts are spelled. */
+export function dnsName(typed: string): string {
+  return typed.toLowerCase().replace(/\.$/, "");
+}
+
 /** A host without a port allows every port. `*.example.com` allows the names under it, but not itself. */
 export function allowsHost(hosts: readonly string[], name: string, port?: string): boolean {
   return hosts.some((host) => {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { normalize } from "node:path";
-import { type Check, messageOf, parseCheck, parseTime, timestamp } from "@blocker/schema";
-import which from "which";
+import { findProgram } from "@blocker/agent";
+import { parseCheck, parseTime, timestamp } from "@blocker/schema";
+import { refusalOf } from "./refusal.ts";
 import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
 
 /**
@@ -10,13 +11,9 @@ import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
  * @example await runCheck("tool:terraform", context) // { state: "passed", detail: "terraform is at /usr/bin/terraform" }
  */
 export async function runCheck(text: string, context: CheckContext): Promise<Verdict> {
-  let check: Check;
-  try {
-    check = parseCheck(text);
-  } catch (error) {
-    return { state: "refused", detail: messageOf(error).replace(/\.$/, "") };
-  }
-  const { kind, value } = check;
+  const refusal = refusalOf(text, context);
+  if (refusal) return { state: "refused", detail: refusal };
+  const { kind, value } = parseCheck(text);
   switch (kind) {
     case "file":
       return checkFile(value, context);
@@ -35,7 +32,6 @@ export async function runCheck(text: string, context: CheckContext): Promise<Ver
 
 function checkFile(typed: string, { scope }: CheckContext): Verdict {
   const path = normalize(scope.absolute(typed));
-  if (!scope.allows(path)) return { state: "refused", detail: `${path} lies outside the blocker's scope` };
   if (!existsSync(path)) return verdict(false, `${path} does not exist`);
   return { ...verdict(true, `${path} exists`), evidence: path };
 }
@@ -46,7 +42,7 @@ function checkVariable(name: string, { env }: CheckContext): Verdict {
 }
 
 function checkTool(name: string, { env }: CheckContext): Verdict {
-  const path = env.PATH ? which.sync(name, { path: env.PATH, nothrow: true }) : null;
+  const path = env.PATH ? findProgram(name, env) : null;
   return verdict(path !== null, path ? `${name} is at ${path}` : `${name} is not on the PATH`);
 }
 

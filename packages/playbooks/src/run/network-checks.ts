@@ -1,19 +1,18 @@
 import { Resolver } from "node:dns/promises";
-import { messageOf, shellWord } from "@blocker/schema";
-import { allowsHost, allowsUrl } from "../permissions/hosts.ts";
+import { messageOf } from "@blocker/schema";
+import { allowsUrl, dnsName } from "../permissions/hosts.ts";
 import { type CheckContext, type Verdict, verdict } from "./verdict.ts";
 
 const TIMEOUT_MS = 10_000;
 const MOST_REDIRECTS = 5;
 const RECORD_TYPES = ["A", "AAAA", "CNAME", "TXT", "MX"];
 
-/** Passes on a 2xx answer. Redirects are followed by hand, so that each host is allowed before it is asked. */
+/** Passes on a 2xx answer. Redirects are followed by hand, so that each further host is allowed before it is asked. */
 export async function checkHttp(address: string, { hosts, signal }: CheckContext): Promise<Verdict> {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const options = { redirect: "manual", signal: signal ? AbortSignal.any([signal, timeout]) : timeout } as const;
   try {
     let url = new URL(address);
-    if (!allowsUrl(hosts, url)) return forbidden(url.host);
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       const { ok, status, headers, body } = await fetch(url, options);
       await body?.cancel();
@@ -30,9 +29,8 @@ export async function checkHttp(address: string, { hosts, signal }: CheckContext
 }
 
 /** Passes when the name has a record. It asks DNS itself, since the hosts file proves nothing. */
-export async function checkDns(typed: string, { hosts, signal }: CheckContext): Promise<Verdict> {
-  const name = typed.toLowerCase().replace(/\.$/, "");
-  if (!allowsHost(hosts, name)) return forbidden(name);
+export async function checkDns(typed: string, { signal }: CheckContext): Promise<Verdict> {
+  const name = dnsName(typed);
   const resolver = new Resolver({ timeout: TIMEOUT_MS, tries: 1 });
   const cancel = (): void => resolver.cancel();
   signal?.addEventListener("abort", cancel);
@@ -46,9 +44,4 @@ export async function checkDns(typed: string, { hosts, signal }: CheckContext): 
   if (found.length > 0) return verdict(true, `${name} has DNS records (${found.join(", ")})`);
   const cause = answers.find((answer) => answer.status === "rejected")?.reason.code ?? "ENODATA";
   return verdict(false, `DNS gave no record for ${name} (${cause})`);
-}
-
-function forbidden(host: string): Verdict {
-  const command = `blocker authorities enable ${shellWord(`host:${host}`)}`;
-  return { state: "refused", detail: `${host} is not an allowed host; \`${command}\` allows it` };
 }

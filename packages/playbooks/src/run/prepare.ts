@@ -7,6 +7,7 @@ import type { Grants } from "../permissions/grants.ts";
 import { allowsUrl } from "../permissions/hosts.ts";
 import { fill, placeholdersIn, valuesOf } from "../playbook/placeholders.ts";
 import type { Playbook } from "../playbook/playbook.ts";
+import { refusalOf } from "./refusal.ts";
 
 const LONGEST_VALUE = 2000;
 const ADDRESS = /\b[a-z][a-z\d+.-]{1,20}:\/\/[^\s"']*/gi;
@@ -36,7 +37,20 @@ export function obstacleTo(playbook: Playbook, subject: Subject): string | null 
   if (!destination && playbook.run.some((step) => step.secret)) return "the project has no approved secret destination";
   const values = valuesOf(blocker, body);
   const faults = playbook.run.flatMap(({ command }) => command.map((word) => faultIn(word, values, subject)));
-  return faults.find(Boolean) ?? null;
+  const unfilled = blocker.check ? undefined : placeholdersIn(playbook.check ?? "").find((name) => !values.has(name));
+  return faults.find(Boolean) ?? (unfilled ? mustSay(unfilled) : obstacleToProof(playbook, subject));
+}
+
+/** Why the check that would prove the work cannot run. Nothing is changed that was meant to be proved and cannot be. */
+export function obstacleToProof(playbook: Playbook | undefined, subject: Subject): string | null {
+  const check = provingCheck(playbook, subject);
+  const refusal = check && refusalOf(check, { scope: subject.scope, hosts: subject.grants.hosts });
+  return refusal ? `the check that would prove it cannot run, since ${refusal}` : null;
+}
+
+/** The blocker's own check, else the playbook's. */
+export function provingCheck(playbook: Playbook | undefined, subject: Subject): string | null {
+  return subject.blocker.check ?? (playbook ? checkOf(playbook, subject) : null);
 }
 
 /** The playbook's own check for this blocker. Null when it has none, or the blocker lacks a value for it. */
@@ -50,7 +64,7 @@ function faultIn(template: string, values: ReadonlyMap<string, string>, { scope,
   if (names.length === 0) return null;
   for (const name of names) {
     const value = values.get(name);
-    if (!value) return `the blocker must say ${name}=VALUE`;
+    if (!value) return mustSay(name);
     if (value.length > LONGEST_VALUE) return `the blocker's ${name} is longer than ${LONGEST_VALUE} characters`;
     // Many tools read `@name` as a file to send.
     if (/^[-@]/.test(value)) return `the blocker's ${name} starts with "${value[0]}", and would read as an option`;
@@ -66,6 +80,10 @@ function faultIn(template: string, values: ReadonlyMap<string, string>, { scope,
       return `it needs \`blocker authorities enable ${shellWord(`host:${url.host}`)}\``;
   }
   return null;
+}
+
+function mustSay(name: string): string {
+  return `the blocker must say ${name}=VALUE`;
 }
 
 function addressesIn(text: string): (URL | null)[] {

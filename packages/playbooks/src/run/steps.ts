@@ -25,7 +25,9 @@ export async function runSteps(playbook: Playbook, subject: Subject, options: St
   const env = { ...(options.env ?? process.env) };
   for (const [variable, file] of Object.entries(playbook.credentials)) {
     const { value, variables } = readCredential(paths, file);
-    env[variable] = variables[variable] ?? value;
+    // The whole of a `.env` file would hand the steps all its other secrets.
+    env[variable] = Object.keys(variables).length > 0 ? variables[variable] : value;
+    if (!env[variable]) throw new BlockerError("not_found", `The credential ${file} does not set ${variable}.`);
     secrets.push(value, ...Object.values(variables));
   }
   const values = valuesOf(subject.blocker, subject.body);
