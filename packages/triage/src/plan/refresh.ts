@@ -33,8 +33,9 @@ export function planRefresh(
   if (newDirs.length > 0) content.external_dirs = [...blocker.external_dirs, ...newDirs];
   if (revived) content.status = "idle";
 
-  const time = timestamp(run.now);
   const seenToday = run.now.getTime() - Date.parse(blocker.last_seen_at ?? "") < DAY_MS;
+  if (seenToday && isEmpty(content)) return bookkeeping(blocker, tracking);
+  const time = timestamp(run.now);
   const seen = seenToday ? {} : { last_seen_at: time, updated_at: time };
   if (isEmpty(content)) return bookkeeping(blocker, { ...tracking, ...seen });
   const log = revived ? [`${run.id} transitioned status stale -> idle (observed again).`] : [];
