@@ -3,7 +3,7 @@ import { expireClaim, hasExpired } from "@blocker/claims";
 import { type DependencyMap, Graph, type LinkResult, linkBlockers } from "@blocker/linker";
 import { type DetectorMemo, detectRecurrences, type Tunables } from "@blocker/recurrence";
 import type { ScanCounts } from "@blocker/render";
-import { type Blocker, BlockerError, groupBy, idMaker, MAX_BLOCKERS } from "@blocker/schema";
+import { type Blocker, groupBy, idMaker, MAX_BLOCKERS, plural } from "@blocker/schema";
 import { type Snapshot, takenIds } from "@blocker/store";
 import { keepWithTrackers, type ProjectSources, planDiscovery } from "@blocker/triage";
 
@@ -27,6 +27,8 @@ export interface ScanEvent {
 export interface ScanPlan {
   plan: Plan;
   events: ScanEvent[];
+  /** Why a project's sources were left out, by its path. */
+  refusals: Map<string, string>;
   links: LinkResult;
   forwardWrites: number;
   reverseWrites: number;
@@ -37,21 +39,32 @@ export interface ScanPlan {
 /** Every phase of a scan, in memory: discovery and the sweep, claim expiry, the linker, then the detector. */
 export function planScan({ snapshot, sources, runId, now, aliases, tunables, memo }: ScanInput): ScanPlan {
   const plan = new Plan(snapshot.blockers);
-  const run = { id: runId, now, newId: idMaker(takenIds(snapshot), now) };
+  let makeId: ReturnType<typeof idMaker> | undefined;
+  const newId = (title: string): string => {
+    makeId ??= idMaker(takenIds(snapshot), now);
+    return makeId(title);
+  };
+  const run = { id: runId, now, newId };
   const byProject = groupBy(plan.blockers, (blocker) => blocker.project_path);
   const events: ScanEvent[] = [];
+  const refusals = new Map<string, string>();
   for (const projectSources of keepWithTrackers(sources, byProject)) {
     const blockers = byProject.get(projectSources.project.path) ?? [];
     for (const blocker of blockers.filter((one) => hasExpired(one, now))) {
       if (plan.edit(blocker, expireClaim(blocker, runId, now))) events.push({ outcome: "released", blocker });
     }
-    for (const change of planDiscovery(projectSources, blockers, run)) {
+    const changes = planDiscovery(projectSources, blockers, run);
+    const added = changes.filter(({ outcome }) => outcome === "new").length;
+    if (added > 0 && plan.blockers.length + added > MAX_BLOCKERS) {
+      refusals.set(projectSources.project.path, noRoomFor(added));
+      continue;
+    }
+    for (const change of changes) {
       const { outcome, blocker } = change;
       if (change.outcome === "new") plan.create(blocker, change.log);
       else if (!plan.edit(blocker, change.edit)) continue;
       if (outcome) events.push({ outcome, blocker });
     }
-    if (plan.blockers.length > MAX_BLOCKERS) throw tooMany(projectSources);
   }
 
   const blockers = withUniqueIds(plan.blockers);
@@ -62,6 +75,7 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   return {
     plan,
     events,
+    refusals,
     links,
     forwardWrites,
     reverseWrites,
@@ -70,10 +84,7 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   };
 }
 
-function tooMany({ project }: ProjectSources): BlockerError {
-  return new BlockerError(
-    "limit_exceeded",
-    `With ${project.path}, the catalog would pass its limit of ${MAX_BLOCKERS} blockers. Nothing was changed.`,
-    "Exclude some of its files in the registry, remove a project, or delete old resolved blockers.",
-  );
+function noRoomFor(added: number): string {
+  const hint = "Add some of its files to its `exclude` globs, remove a project, or delete old resolved blockers.";
+  return `Its sources were left out: ${plural(added, "new blocker")} would pass the catalog's limit of ${MAX_BLOCKERS}. ${hint}`;
 }

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import {
   type Context,
+  handOffAll,
   portfolioOf,
   View,
   writeDashboardPage,
@@ -15,7 +16,7 @@ import {
   type LastScan,
   removeHomeLeftovers,
   type Snapshot,
-  searchTexts,
+  type StoredBlocker,
   type Writer,
   writeDerived,
   writeLastScan,
@@ -23,7 +24,7 @@ import {
 import { readBlueprints } from "./blueprints.ts";
 import { appendHistory } from "./history.ts";
 import { readLoggedFixes } from "./logged-fixes.ts";
-import type { ScanPlan } from "./plan-scan.ts";
+import type { ScanEvent, ScanPlan } from "./plan-scan.ts";
 import { type Run, resultOf } from "./result.ts";
 import { reportPath } from "./run-id.ts";
 import { runNotes } from "./run-notes.ts";
@@ -31,7 +32,7 @@ import type { ScanResult } from "./types.ts";
 
 const RECENT_IDS_KEPT = 50;
 
-/** Writes everything that is derived from the blockers: indexes, histories, shared views and the run report. */
+/** Writes all that follows from the blockers: handoff notes, indexes, histories, shared views and the run report. */
 export async function publish(
   context: Context,
   writer: Writer,
@@ -44,6 +45,8 @@ export async function publish(
   const failed = new Set(failures.map(({ path }) => path));
   const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
   recordFailures(run, planned, failures);
+  const view = new View(snapshot, run.now);
+  const handoffs = await handOffAll(context, view, resolvedAmong(snapshot, done.events), run.notes);
   const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
   const lastScan: LastScan = {
     ...lastScanOf(run, isQuiet),
@@ -51,21 +54,27 @@ export async function publish(
     blueprints: await readBlueprints(snapshot),
   };
   await writeProjectFiles(context, writer, run, snapshot, lastScan);
-  const portfolio = portfolioOf(paths, new View(snapshot, run.now), lastScan);
+  const portfolio = portfolioOf(paths, view, lastScan);
   lastScan.loggedFixes = readLoggedFixes(portfolio);
   removeHomeLeftovers(paths);
   writeLastScan(paths, lastScan);
 
   await writeSharedViews(paths, portfolio);
   writeDashboardPage(paths);
-  const result = resultOf(run, snapshot, done);
+  const result = resultOf(run, view, done);
   const report = reportPath(paths, run.id);
   writeDerived(homeTarget(report), renderRunReport(reportOf(context, run, done, result), portfolio));
   if (isQuiet && run.lastScan?.quietRunId) rmSync(reportPath(paths, run.lastScan.quietRunId), { force: true });
   return {
     ...result,
+    handoffs,
     files: { master_index: paths.masterIndex, report, status: paths.status, dashboard: paths.dashboard },
   };
+}
+
+function resolvedAmong({ blockers }: Snapshot, events: readonly ScanEvent[]): StoredBlocker[] {
+  const paths = new Set(events.filter(({ outcome }) => outcome === "resolved").map(({ blocker }) => blocker.path));
+  return blockers.filter((blocker) => blocker.status === "resolved" && paths.has(blocker.path));
 }
 
 function recordFailures(run: Run, { plan }: ScanPlan, failures: readonly FailedChange[]): void {
@@ -104,8 +113,6 @@ async function writeProjectFiles(
       for (const { folder } of project.places) writer.removeLeftovers(folder);
       await writeProjectIndex(store, writer, project, lastScan, run.now);
       await appendHistory(writer, project.project.path, run.id);
-      // So that the first search is as quick as the rest.
-      searchTexts(store, project);
     } catch (error) {
       reading.problems.push(problemAt(project.project.path, error));
     }

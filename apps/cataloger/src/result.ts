@@ -1,10 +1,10 @@
-import { problemsOf, View } from "@blocker/catalog";
+import { problemsOf, type View } from "@blocker/catalog";
 import type { Tunables } from "@blocker/recurrence";
 import { countByStatus, isActive, type Problem } from "@blocker/schema";
-import type { LastScan, Snapshot } from "@blocker/store";
+import type { LastScan } from "@blocker/store";
 import { countByProject } from "./counts.ts";
 import type { ScanPlan } from "./plan-scan.ts";
-import type { ProjectReading } from "./read-project.ts";
+import type { ProjectReading } from "./read-projects.ts";
 import type { AgentReport, ScanResult } from "./types.ts";
 
 /** What a scan knows before it plans. */
@@ -18,6 +18,7 @@ export interface Run {
   problems: Problem[];
   agent: AgentReport | null;
   tunables: Tunables;
+  /** The warnings so far. */
   notes: string[];
 }
 
@@ -30,6 +31,7 @@ export function emptyResult(dryRun: boolean): ScanResult {
     totals: countByStatus([]),
     partial: false,
     changes: [],
+    handoffs: [],
     linker: { hints: 0, resolved: 0, high_leverage: 0 },
     agent: null,
     problems: [],
@@ -38,7 +40,8 @@ export function emptyResult(dryRun: boolean): ScanResult {
   };
 }
 
-export function resultOf(run: Run, snapshot: Snapshot, { plan, events, links }: ScanPlan): ScanResult {
+export function resultOf(run: Run, view: View, { plan, events, links }: ScanPlan): ScanResult {
+  const { snapshot } = view;
   const blockers = run.dryRun ? plan.blockers : snapshot.blockers;
   const scanned = run.readings.filter(({ failed }) => !failed).map(({ sources }) => sources.project);
   return {
@@ -49,17 +52,14 @@ export function resultOf(run: Run, snapshot: Snapshot, { plan, events, links }: 
     totals: countByStatus(blockers),
     partial: snapshot.partial || run.readings.some(({ failed, sources }) => failed || sources.unreadable.length > 0),
     changes: events.map(({ outcome, blocker: { id, project, title } }) => ({ outcome, id, project, title })),
+    handoffs: [],
     linker: {
       hints: links.hints.length,
       resolved: links.hints.filter(({ outcome }) => outcome === "linked").length,
       high_leverage: plan.blockers.filter((one) => isActive(one.status) && one.depended_on_by_count > 0).length,
     },
     agent: run.agent,
-    problems: [
-      ...run.problems,
-      ...run.readings.flatMap(({ problems }) => problems),
-      ...problemsOf(new View(snapshot, run.now), null),
-    ],
+    problems: [...run.problems, ...run.readings.flatMap(({ problems }) => problems), ...problemsOf(view, null)],
     warnings: run.notes,
     files: null,
   };

@@ -1,14 +1,21 @@
 import { existsSync } from "node:fs";
-import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, withFolders } from "@blocker/catalog";
+import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, View, withFolders } from "@blocker/catalog";
 import { type DetectorMemo, readTunables } from "@blocker/recurrence";
 import { type Project, problemAt, timestamp } from "@blocker/schema";
-import { blockersFolder, readLastScan, type Snapshot, takeScanLock, type Writer } from "@blocker/store";
+import {
+  blockersFolder,
+  type ProjectSnapshot,
+  readLastScan,
+  type Snapshot,
+  searchTexts,
+  takeScanLock,
+  type Writer,
+} from "@blocker/store";
 import { planScan, type ScanPlan } from "./plan-scan.ts";
 import { publish } from "./publish.ts";
-import { type ProjectReading, planStops, readProject } from "./read-project.ts";
+import { type ProjectReading, readProjects } from "./read-projects.ts";
 import { emptyResult, type Run, resultOf } from "./result.ts";
 import { newRunId } from "./run-id.ts";
-import { strayFiles } from "./strays.ts";
 import type { ScanOptions, ScanResult } from "./types.ts";
 
 export async function scan(options: ScanOptions): Promise<ScanResult> {
@@ -36,8 +43,8 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
     const register = (projects: readonly Project[]): Project[] => withFolders(projects, folders);
     const projects =
       folders.length === 0 ? registered : dryRun ? register(registered) : await store.editRegistry(register);
-    const snapshot = await store.read({ projects, around: dryRun ? undefined : [] });
-    const read = (): Promise<ProjectReading[]> => readAll(context, snapshot, onProgress);
+    const snapshot = await store.read({ projects });
+    const read = (): Promise<ProjectReading[]> => readProjects(store, snapshot, onProgress);
     const { readings, problems, agent } =
       options.agent !== undefined || existsSync(store.paths.modelFinds)
         ? await (await import("./model/with-finds.ts")).readWithFinds(context, read, options)
@@ -54,42 +61,35 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
       problems: [...skipped, ...problems],
       ...readTunables(context.env),
     };
-    if (dryRun) return resultOf(run, snapshot, planRun(context, run, snapshot));
+    if (dryRun) return resultOf(run, new View(snapshot, now), planRun(context, run, snapshot));
 
-    return await store.write(async (writer) => {
-      const current = await store.read();
-      dropUnwritable(writer, run);
-      const planned = planRun(context, run, current);
-      const changes = planned.plan.changes();
-      const failures = await writer.apply(changes, now, (done) =>
-        onProgress?.("Writing blockers", done, changes.length),
-      );
-      return publish(context, writer, run, planned, changes.length > 0 ? await store.read() : current, failures);
-    });
+    const { result, changed } = await store.write((writer) => applyRun(context, writer, run, onProgress));
+    // So that the first search is as quick as the rest.
+    for (const project of changed) searchTexts(store, project);
+    return result;
   } finally {
     lock?.release();
   }
 }
 
-async function readAll(
-  { store }: Context,
-  snapshot: Snapshot,
+async function applyRun(
+  context: Context,
+  writer: Writer,
+  run: Run,
   onProgress: ScanOptions["onProgress"],
-): Promise<ProjectReading[]> {
-  const stops = planStops(snapshot.projects);
-  const allStops = [...stops.values()].flat();
-  const readings: ProjectReading[] = [];
-  for (const project of snapshot.projects) {
-    const own = stops.get(project.project.path);
-    if (!own) continue;
-    onProgress?.(`Reading ${project.project.name}`, readings.length + 1, stops.size);
-    const reading = await readProject(store, project, own, allStops);
-    for (const { root, standsFor } of own) {
-      if (root !== standsFor) reading.problems.push(...strayFiles(snapshot, root, standsFor));
-    }
-    readings.push(reading);
-  }
-  return readings;
+): Promise<{ result: ScanResult; changed: ProjectSnapshot[] }> {
+  const { store } = context;
+  // Every file was checked as the scan began, and a writer's change since then shows in its folder's stamp.
+  const before = await store.read({ around: run.agent ? undefined : [] });
+  dropUnwritable(writer, run);
+  const planned = planRun(context, run, before);
+  const changes = planned.plan.changes();
+  const failures = await writer.apply(changes, run.now, (done) =>
+    onProgress?.("Writing blockers", done, changes.length),
+  );
+  const after = changes.length > 0 ? await store.read() : before;
+  const result = await publish(context, writer, run, planned, after, failures);
+  return { result, changed: changes.length > 0 || !run.lastScan ? after.projects : [] };
 }
 
 function dropUnwritable(writer: Writer, run: Run): void {
@@ -117,5 +117,12 @@ function planRun({ store }: Context, run: Run, snapshot: Snapshot): ScanPlan {
   const memo = store.cache.read<DetectorMemo>("detector")?.value;
   const planned = planScan({ snapshot, sources, runId: run.id, now: run.now, aliases, tunables: run.tunables, memo });
   if (planned.memo !== memo) store.cache.write("detector", "", planned.memo);
+  for (const { sources, problems } of run.readings) {
+    const { path } = sources.project;
+    const message = planned.refusals.get(path);
+    if (!message) continue;
+    problems.push({ path, message });
+    sources.unreadable.push(path);
+  }
   return planned;
 }

@@ -1,6 +1,6 @@
 import type { CatalogOptions } from "@blocker/catalog";
 import type { ScanCounts, ScannedProject } from "@blocker/render";
-import type { Problem, Totals } from "@blocker/schema";
+import type { Handoff, Problem, Totals } from "@blocker/schema";
 
 export interface ScanOptions extends Omit<CatalogOptions, "readOnly" | "watch"> {
   /** Folders to register first. Every registered project is scanned either way. */
@@ -42,11 +42,13 @@ export interface ScanResult {
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;
   changes: { outcome: keyof ScanCounts; id: string; project: string; title: string }[];
+  /** For those that their source resolved. None in a dry run. */
+  handoffs: Handoff[];
   linker: { hints: number; resolved: number; high_leverage: number };
   /** Null when no agent was named. */
   agent: AgentReport | null;
   problems: Problem[];
-  /** Settings that could not be used. */
+  /** Settings that could not be used, and handoff notes or notices that could not be delivered. */
   warnings: string[];
   /** The views and the report; null when nothing was written. */
   files: { master_index: string; report: string; status: string; dashboard: string } | null;

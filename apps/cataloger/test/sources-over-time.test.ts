@@ -1,6 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { writeTree } from "@blocker/testing";
 import { expect, test } from "vitest";
+import { runCataloger } from "../src/index.ts";
 import { project } from "./project.ts";
 
 const KEY = "Waiting for the Stripe API key from finance";
@@ -70,6 +72,25 @@ test("a source resolves its entry, what was settled at first sight is not import
   expect(await shop.scan({ "BLOCKERS.md": note(`[x] ${KEY}`) })).toMatchObject({ resolved: 1 });
   expect((await shop.catalog.show("stripe")).log.at(-1)).toContain("BLOCKERS.md:3");
   expect(await shop.scan({ "BLOCKERS.md": note(`[ ] ${KEY}`) }, 2)).toMatchObject({ totals: { idle: 1, resolved: 1 } });
+});
+
+test("a source that resolves its entry leaves one handoff note, which names what it freed", async () => {
+  const first = { id: "bd-1", status: "blocked" };
+  const waits = { id: "bd-2", status: "blocked", dependencies: [{ depends_on_id: "bd-1", type: "blocks" }] };
+  const shop = project({ ".beads/issues.jsonl": beads(first, waits) });
+  await shop.scan();
+  writeTree(shop.root, { ".beads/issues.jsonl": beads({ ...first, status: "closed" }, waits) });
+  expect((await runCataloger({ ...shop.options, dryRun: true })).handoffs).toEqual([]);
+
+  const { handoffs } = await runCataloger(shop.options);
+  expect(handoffs.map(({ work_order_id }) => work_order_id)).toEqual(["bd-1", "bd-2"]);
+  const text = readFileSync(handoffs[0].note_path, "utf8");
+  expect(text).toContain("Beads item bd-1 is closed");
+  expect(text).toContain("unblocked you for bd-2");
+  expect(text).not.toContain("Take its blocked status off");
+
+  expect((await runCataloger(shop.options)).handoffs).toEqual([]);
+  expect(readdirSync(dirname(handoffs[0].note_path)).filter((name) => name.endsWith(".md"))).toHaveLength(1);
 });
 
 test("one that was resolved here comes back only after its entry has left and returned", async () => {

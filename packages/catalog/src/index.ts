@@ -1,5 +1,6 @@
 export { type Catalog, openCatalog } from "./catalog.ts";
 export type { Changed } from "./changes/commit.ts";
+export { handOffAll } from "./changes/hand-off.ts";
 export { type Credentials, cleanText, newAgentName, requireOwner } from "./changes/input.ts";
 export type { AnswerOptions, Claimed, ClaimOptions } from "./changes/move.ts";
 export type { Reported } from "./changes/report.ts";

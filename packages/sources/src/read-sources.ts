@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { distinctProblems, problemAt, type SourceReading } from "@blocker/schema";
+import { BlockerError, distinctProblems, MAX_BLOCKERS, plural, problemAt, type SourceReading } from "@blocker/schema";
 import { matcherOf } from "./globs.ts";
 import type { Memo } from "./memo.ts";
 import { type NoteListener, readNotes } from "./notes/read-notes.ts";
@@ -17,6 +17,8 @@ export interface ReadSourcesOptions {
   skip?: string[];
   memo?: Memo;
   onNote?: NoteListener;
+  /** The most open entries to accept, 100,000 by default. With more, the folder counts as unreadable. */
+  room?: number;
 }
 
 /**
@@ -27,20 +29,34 @@ export interface ReadSourcesOptions {
  * const { findings } = await readSources("/home/ada/code/shop", { exclude: ["docs/legacy"] });
  */
 export async function readSources(folder: string, options: ReadSourcesOptions = {}): Promise<SourceReading> {
-  const { include = [], exclude = [], skip = [], memo } = options;
+  const { include = [], exclude = [], skip = [], memo, room = MAX_BLOCKERS } = options;
   const isExcluded = matcherOf(exclude);
+  const otherProjects = new Set(skip.map((other) => resolve(other)));
   let root: Root;
   try {
-    root = rootAt(folder, { memo, isExcluded, otherProjects: new Set(skip.map((other) => resolve(other))) });
+    root = rootAt(folder, { memo, isExcluded, otherProjects, room });
   } catch (error) {
-    return { findings: [], settled: [], problems: [problemAt(folder, error)], unreadable: ["."] };
+    return refused(folder, error);
   }
   root.otherProjects.delete(root.path);
   await readWorkOrders(root);
   await readBeads(root);
   const taskFolders = await readBacklog(root);
   await readNotes(root, include, taskFolders, options.onNote);
+  if (root.room < 0) return refused(folder, noRoom(room));
   const { reading } = root;
   // A bad link on the way to a tracker is met by its reader and again by the walk.
   return { ...reading, problems: distinctProblems(reading.problems), unreadable: [...new Set(reading.unreadable)] };
+}
+
+function refused(folder: string, cause: unknown): SourceReading {
+  return { findings: [], settled: [], problems: [problemAt(folder, cause)], unreadable: ["."] };
+}
+
+function noRoom(room: number): BlockerError {
+  return new BlockerError(
+    "limit_exceeded",
+    `Not read: it lists more than the ${plural(room, "blocker")} that fit within the catalog's limit of ${MAX_BLOCKERS}.`,
+    "Add some of its files to the project's `exclude` globs, remove a project, or delete old resolved blockers.",
+  );
 }

@@ -4,6 +4,7 @@ import {
   BlockerError,
   compareText,
   isInside,
+  MAX_BLOCKERS,
   problemAt,
   redactSecrets,
   type SourceReading,
@@ -21,16 +22,18 @@ export interface Root {
   otherProjects: Set<string>;
   isExcluded(file: string): boolean;
   reading: SourceReading;
+  /** How many more open entries it may list. Below 0, the whole reading is refused. */
+  room: number;
 }
 
 /** A root of which nothing has been read yet. */
 export function rootAt(
   folder: string,
-  settings: Partial<Pick<Root, "memo" | "otherProjects" | "isExcluded">> = {},
+  settings: Partial<Pick<Root, "memo" | "otherProjects" | "isExcluded" | "room">> = {},
 ): Root {
-  const { memo = NO_MEMO, otherProjects = new Set(), isExcluded = () => false } = settings;
+  const { memo = NO_MEMO, otherProjects = new Set(), isExcluded = () => false, room = MAX_BLOCKERS } = settings;
   const reading = { findings: [], settled: [], problems: [], unreadable: [] };
-  return { path: realpathSync.native(folder), memo, otherProjects, isExcluded, reading };
+  return { path: realpathSync.native(folder), memo, otherProjects, isExcluded, reading, room };
 }
 
 export function fileIn(root: Root, path: string): string {
@@ -41,6 +44,12 @@ export function fileIn(root: Root, path: string): string {
 export function reportUnreadable(root: Root, file: string, cause: unknown): void {
   root.reading.problems.push(problemAt(join(root.path, file), cause));
   root.reading.unreadable.push(file);
+}
+
+/** Counts open entries, and says whether all so far fit. A tracker asks before it classifies, which is the slow part. */
+export function makeRoom(root: Root, entries: number): boolean {
+  root.room -= entries;
+  return root.room >= 0;
 }
 
 /** Records that a tracker could not be located, so that its entries may have come from any file. */

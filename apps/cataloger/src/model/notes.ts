@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { RootReading } from "@blocker/triage";
-import type { Note, ProjectReading } from "../read-project.ts";
+import type { Note, ProjectReading } from "../read-projects.ts";
 
 export interface PlacedNote extends Note {
   path: string;

@@ -2,7 +2,7 @@ import type { Context } from "@blocker/catalog";
 import { type Problem, problemAt } from "@blocker/schema";
 import { readDocument } from "@blocker/sources";
 import { modelEntries } from "@blocker/triage";
-import type { ProjectReading } from "../read-project.ts";
+import type { ProjectReading } from "../read-projects.ts";
 import type { AgentReport, ScanOptions } from "../types.ts";
 import { FindBook } from "./find-book.ts";
 import { notesOf, type PlacedNote } from "./notes.ts";

@@ -1,16 +1,41 @@
 import { handoffsOf } from "@blocker/claims";
 import { renderHandoffNote } from "@blocker/render";
 import { filePrefix, groupBy, type Handoff, isOpen, slugify, slugOf } from "@blocker/schema";
-import { recordInJournal, type StoredBlocker, writeHandoffNote } from "@blocker/store";
+import { type HomePaths, recordInJournal, type StoredBlocker, writeHandoffNote } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { projectAround } from "../find-project.ts";
 import { mention } from "../queries/show.ts";
 import type { View } from "../view.ts";
 import { attempt, type Changed, type Committed, replyOf } from "./commit.ts";
 
-/** Tells everyone who waited on a blocker that has just been resolved, with one note in each project. */
+/** Tells everyone who waited on a blocker that has just been resolved. */
 export async function handOff({ store }: Context, committed: Committed, evidence: string | null): Promise<Changed> {
-  const { view, subject, warnings } = committed;
+  const { view, warnings } = committed;
+  const { handoffs, freed } = await leaveNotes(committed, evidence);
+  await journalNotes(store.paths, handoffs, view.now, warnings);
+  return { ...replyOf(committed), handoffs, freed: freed.map(({ id }) => mention(view, id)) };
+}
+
+/** The same for many, such as those that a scan found resolved in their sources. */
+export async function handOffAll(
+  { store }: Context,
+  view: View,
+  subjects: readonly StoredBlocker[],
+  warnings: string[],
+): Promise<Handoff[]> {
+  const handoffs: Handoff[] = [];
+  for (const subject of subjects) {
+    for (const handoff of (await leaveNotes({ view, subject, warnings }, null)).handoffs) handoffs.push(handoff);
+  }
+  await journalNotes(store.paths, handoffs, view.now, warnings);
+  return handoffs;
+}
+
+/** One note in each project. */
+async function leaveNotes(
+  { view, subject, warnings }: Committed,
+  evidence: string | null,
+): Promise<{ handoffs: Handoff[]; freed: StoredBlocker[] }> {
   const closed = subject.read();
   const freed = closed.declined ? [] : freedBy(view, subject);
   const handoffs = handoffsFor(view, subject, freed, evidence);
@@ -29,9 +54,12 @@ export async function handOff({ store }: Context, committed: Committed, evidence
     }),
   );
   await Promise.all(notes);
+  return { handoffs, freed };
+}
+
+async function journalNotes(paths: HomePaths, handoffs: Handoff[], now: Date, warnings: string[]): Promise<void> {
   const written = [...new Set(handoffs.flatMap(({ note_path }) => note_path ?? []))];
-  await attempt(warnings, "The journal", () => recordInJournal(store.paths, written, view.now));
-  return { ...replyOf(committed), handoffs, freed: freed.map(({ id }) => mention(view, id)) };
+  if (written.length > 0) await attempt(warnings, "The journal", () => recordInJournal(paths, written, now));
 }
 
 export function handoffsFor(

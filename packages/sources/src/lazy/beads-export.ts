@@ -14,12 +14,15 @@ const MAX_NAMED_LINES = 10;
 /** Past this many, the file is something else, and trying the rest would only take long. */
 const MAX_BROKEN_LINES = 10_000;
 
-export function summarizeExport(path: string): ExportSummary {
+/** `admit` hears how many items are blocked before they are classified, and may throw. */
+export function summarizeExport(path: string, admit: (blocked: number) => void): ExportSummary {
   const { issues, faults } = readIssues(path);
-  if (issues.filter(({ state }) => state === "blocked").length > MAX_BLOCKERS) {
+  const blocked = issues.filter(({ state }) => state === "blocked").length;
+  if (blocked > MAX_BLOCKERS) {
     const hint = "Add it to the project's `exclude` globs.";
     throw new BlockerError("limit_exceeded", `Not read: its blocked items pass the limit of ${MAX_BLOCKERS}.`, hint);
   }
+  admit(blocked);
   const items = issues.map((issue) => Object.assign(issue, { file: "" }));
   return {
     findings: trackerFindings("beads", items),

@@ -1,6 +1,6 @@
 import type { SourceReading } from "@blocker/schema";
 import { readDocument } from "../document.ts";
-import { parseFile, type Root } from "../root.ts";
+import { makeRoom, parseFile, type Root } from "../root.ts";
 import { NoteScope } from "./scope.ts";
 import { findNotes } from "./walk.ts";
 
@@ -19,6 +19,7 @@ export async function readNotes(
 ): Promise<void> {
   for (const file of findNotes(root, new NoteScope(root, include, taskFolders))) {
     const entries = await parseFile(root, file, (path) => entriesOf(file, readDocument(path)));
+    if (!makeRoom(root, entries?.findings.length ?? 0)) return;
     if (entries !== undefined) onNote?.(file, entries?.unsure ?? null);
     for (const finding of entries?.findings ?? []) root.reading.findings.push({ ...finding, file });
     for (const entry of entries?.settled ?? []) root.reading.settled.push({ ...entry, file });

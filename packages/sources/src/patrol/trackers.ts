@@ -21,7 +21,7 @@ const WITH_PROGRESS = { withProgress: true };
 /** The Beads export and the Backlog.md tasks under a folder, where it has them. */
 export async function readTrackers(
   folder: string,
-  options: Omit<ReadSourcesOptions, "include"> = {},
+  options: Pick<ReadSourcesOptions, "exclude" | "skip" | "memo"> = {},
 ): Promise<Tracker[]> {
   const { exclude = [], skip = [], memo } = options;
   const root = rootAt(folder, {

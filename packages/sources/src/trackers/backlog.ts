@@ -3,7 +3,7 @@ import type { BacklogConfig, ItemOptions, PlacedItem, TrackerItem } from "@block
 import { readDocument } from "../document.ts";
 import { listFiles, parseFile, type Root } from "../root.ts";
 import { type BacklogFolder, findBacklog } from "./backlog-folder.ts";
-import { addItems } from "./items.ts";
+import { addItems, placed } from "./items.ts";
 
 /** Reads a Backlog.md project's tasks, and gives the folders that hold tasks rather than notes. */
 export async function readBacklog(root: Root): Promise<string[]> {
@@ -21,7 +21,7 @@ export async function tasksIn(root: Root, backlog: BacklogFolder, options?: Item
     for (const file of listFiles(root, folder, /\.md$/i)) {
       const task = await parseFile(root, file, (path) => taskIn(path, options));
       const status = folder === completed ? { status: "completed", state: "finished" as const } : {};
-      if (task) tasks.push(withConfig({ ...task, ...status, file }, backlog.config));
+      if (task) tasks.push(withConfig(Object.assign(placed(task, file), status), backlog.config));
     }
   }
   const byKey = withoutDuplicates(root, tasks);

@@ -5,8 +5,17 @@ import type { ItemOptions, PlacedItem, TrackerItem } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { readText, realPathOrNull } from "../files.ts";
 import { shareRepository } from "../git/checkout.ts";
-import { fileIn, isPresent, parseFile, type Root, reportUnlocated, reportUnreadable, resolveLinks } from "../root.ts";
-import { settledEntry } from "./items.ts";
+import {
+  fileIn,
+  isPresent,
+  makeRoom,
+  parseFile,
+  type Root,
+  reportUnlocated,
+  reportUnreadable,
+  resolveLinks,
+} from "../root.ts";
+import { placed, settledEntry } from "./items.ts";
 
 const BEADS = ".beads";
 const DEFAULT_EXPORT = "issues.jsonl";
@@ -35,7 +44,7 @@ export async function issuesIn(root: Root, options: ItemOptions): Promise<Placed
     const parse = async (path: string): Promise<{ issues: TrackerItem[]; faults: string[] }> =>
       (await import("../lazy/beads-export.ts")).readIssues(path, options);
     const { issues = [], faults = [] } = (await parseFile(root, file, parse)) ?? {};
-    items = issues.map((issue) => ({ ...issue, file }));
+    items = issues.map((issue) => placed(issue, file));
     for (const fault of faults) reportUnreadable(root, file, fault);
   });
   return items;
@@ -102,10 +111,14 @@ async function exportPathIn(path: string): Promise<string | null> {
 }
 
 async function readExport(root: Root, file: string): Promise<void> {
+  const admit = (blocked: number): void => {
+    // A BlockerError would be remembered until the file changes, and there may be room before that.
+    if (blocked > root.room && !makeRoom(root, blocked)) throw new Error("There is no room for its blocked items.");
+  };
   const summary = await parseFile(root, file, async (path) =>
-    (await import("../lazy/beads-export.ts")).summarizeExport(path),
+    (await import("../lazy/beads-export.ts")).summarizeExport(path, admit),
   );
-  if (!summary) return;
+  if (!summary || !makeRoom(root, summary.findings.length)) return;
   for (const finding of summary.findings) root.reading.findings.push({ ...finding, file });
   for (const [id, status, line] of summary.others) {
     root.reading.settled.push(settledEntry("beads", { file, line, id, key: id, status }));

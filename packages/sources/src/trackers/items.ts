@@ -1,6 +1,6 @@
 import type { Finding, SettledEntry, SourceKind } from "@blocker/schema";
-import type { PlacedItem } from "@blocker/triage";
-import type { Root } from "../root.ts";
+import type { PlacedItem, TrackerItem } from "@blocker/triage";
+import { makeRoom, type Root } from "../root.ts";
 
 type TrackerKind = Exclude<SourceKind, "note">;
 
@@ -9,6 +9,11 @@ const NOUNS: Record<TrackerKind, string> = {
   "backlog-md": "Backlog.md task",
   "work-order": "Work order",
 };
+
+/** The key comes first: on Node 20, a spread that gains a key makes a hidden class for each object. */
+export function placed(item: TrackerItem, file: string): PlacedItem {
+  return { file, ...item };
+}
 
 export function settledEntry(
   kind: TrackerKind,
@@ -27,7 +32,8 @@ export async function addItems(
   for (const item of items) {
     if (item.state !== "blocked" && isSettled(item)) root.reading.settled.push(settledEntry(kind, item));
   }
-  if (!items.some(({ state }) => state === "blocked")) return;
+  const blocked = items.filter(({ state }) => state === "blocked").length;
+  if (blocked === 0 || !makeRoom(root, blocked)) return;
   const find = async (): Promise<Finding[]> => (await import("../lazy/findings.ts")).trackerFindings(kind, items);
   for (const finding of await (root.memo.of?.(kind, items, find) ?? find())) root.reading.findings.push(finding);
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { ItemOptions, PlacedItem, TrackerItem } from "@blocker/triage";
 import { readDocument } from "../document.ts";
 import { listFiles, parseFile, type Root, reportUnreadable } from "../root.ts";
-import { addItems } from "./items.ts";
+import { addItems, placed } from "./items.ts";
 
 const FOLDER = ".dev/ai/workorders";
 const FILES = /^(?!readme\.md$|(?:wo[-_]|work[-_]?order[-_]|_)?template\.md$).*\.md$|^(?:wo-)?index\.ya?ml$/i;
@@ -24,7 +24,7 @@ export async function workOrdersIn(root: Root, options?: ItemOptions): Promise<P
     const { items = [], faults = [] } = (await parseFile(root, file, (path) => ordersIn(path, options))) ?? {};
     for (const fault of faults) reportUnreadable(root, file, fault);
     for (const item of items) {
-      const order = { ...item, file };
+      const order = placed(item, file);
       if (!mentions.get(item.key)?.push(order)) mentions.set(item.key, [order]);
     }
   }
@@ -47,6 +47,7 @@ async function ordersIn(path: string, options?: ItemOptions): Promise<{ items: T
 
 /** People update one file and forget the others, so the furthest state wins: finished, then blocked, then open. */
 function merged(mentions: [PlacedItem, ...PlacedItem[]]): PlacedItem {
+  if (mentions.length === 1) return mentions[0];
   const lead =
     mentions.find(({ state }) => state === "finished") ??
     mentions.find(({ state }) => state === "blocked") ??
