@@ -1,4 +1,5 @@
-import { findTangles, type UpstreamOf } from "./tangles.ts";
+import { lineageOf } from "./lineage.ts";
+import { findTangles, type Tangle, type UpstreamOf } from "./tangles.ts";
 
 export interface Edge {
   source: string;
@@ -16,9 +17,12 @@ interface Knot {
 
 /** Takes the proposed edges in order, and leaves out each that would close a cycle with the existing and taken ones. */
 export function withoutCycles(proposed: readonly Edge[], upstreamOf: UpstreamOf): Edge[] {
-  const knots = knotsOf(proposed, upstreamOf);
+  // Without this, one edge against a long chain would tangle all of it, and each other edge would cost a search.
+  const isBelow = lineageOf(tanglesWith(proposed, upstreamOf).flat(), upstreamOf);
+  const possible = proposed.filter(({ source, target }) => !isBelow(target, source));
+  const knots = knotsOf(tanglesWith(possible, upstreamOf), upstreamOf);
   let searches = 0;
-  return proposed.filter((edge) => {
+  return possible.filter((edge) => {
     const source = knots.get(edge.source);
     const target = knots.get(edge.target);
     if (!source || source.tangle !== target?.tangle) return true;
@@ -29,14 +33,18 @@ export function withoutCycles(proposed: readonly Edge[], upstreamOf: UpstreamOf)
 }
 
 /** Only an edge inside a tangle of all the edges, old and proposed, can close a cycle; the rest need no search. */
-function knotsOf(proposed: readonly Edge[], upstreamOf: UpstreamOf): Map<string, Knot> {
+function tanglesWith(proposed: readonly Edge[], upstreamOf: UpstreamOf): Tangle[] {
   const hopedFor = new Map<string, string[]>();
   for (const { source, target } of proposed) {
     if (!hopedFor.has(source)) hopedFor.set(source, [...upstreamOf(source)]);
     hopedFor.get(source)?.push(target);
   }
+  return findTangles([...hopedFor.keys()], (id) => hopedFor.get(id) ?? upstreamOf(id));
+}
+
+function knotsOf(tangles: readonly Tangle[], upstreamOf: UpstreamOf): Map<string, Knot> {
   const knots = new Map<string, Knot>();
-  findTangles([...hopedFor.keys()], (id) => hopedFor.get(id) ?? upstreamOf(id)).forEach((ids, tangle) => {
+  tangles.forEach((ids, tangle) => {
     for (const id of ids) knots.set(id, { tangle, upstream: [], downstream: [], mark: 0 });
   });
   knots.forEach((source, id) => {

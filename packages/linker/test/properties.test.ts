@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withoutCycles } from "../src/cycle-guard.ts";
 import { Graph, linkBlockers } from "../src/index.ts";
 import { linkByBruteForce, reaches } from "./brute-force.ts";
 import { catalogs, shuffledCatalogs, withEdges } from "./catalogs.ts";
@@ -39,6 +40,25 @@ test("no added edge lies on a cycle", () => {
     const edges = edgesOf(withEdges(blockers, added));
     for (const [source, targets] of added) expect(targets.filter((id) => reaches(edges, id, source))).toEqual([]);
   });
+});
+
+test("the cycle guard takes each edge in turn unless its target reaches its source", () => {
+  const id = fc.nat(11).map(String);
+  const pairs = fc.array(fc.tuple(id, id), { maxLength: 14, size: "max" });
+  const graphs = fc.tuple(pairs, pairs);
+  check(
+    graphs,
+    ([existing, hoped]) => {
+      const upstreamOf = (source) => existing.filter(([from]) => from === source).map(([, to]) => to);
+      const edges = new Map(Array.from({ length: 12 }, (_, source) => [`${source}`, upstreamOf(`${source}`)]));
+      const proposed = hoped.filter(([a, b]) => a !== b).map(([source, target]) => ({ source, target }));
+      const taken = proposed.filter(
+        ({ source, target }) => !reaches(edges, target, source) && edges.get(source).push(target),
+      );
+      expect(withoutCycles(proposed, upstreamOf)).toEqual(taken);
+    },
+    1000,
+  );
 });
 
 test("`only` gives what linking gives when no other blocker has hints", () => {

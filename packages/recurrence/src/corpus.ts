@@ -14,39 +14,29 @@ export class Corpus {
   /** The index in `FIELDS` of each term. */
   readonly fieldOf: number[] = [];
   private readonly starts: Int32Array;
-  /** For each field of each blocker, one bit per term. Terms share bits, so only an unset bit proves anything. */
-  private readonly sketches: Int32Array;
   private readonly isFocused: Uint8Array;
   private focused = 0;
-  /** What a copy of the focused blocker would earn. */
-  private fullPoints = 0;
 
   constructor(blockers: readonly Comparable[]) {
     this.projects = numbered(blockers.map(({ project_path }) => project_path));
     this.categories = numbered(blockers.map(({ category }) => category));
     this.starts = new Int32Array(blockers.length * FIELDS.length + 1);
-    this.sketches = new Int32Array(blockers.length * FIELDS.length);
     const dictionaries = FIELDS.map(() => new Map<string, number>());
     const lastUser: number[] = [];
-    const bits: number[] = [];
     const terms: number[] = [];
     blockers.forEach((blocker, place) => {
       const texts = termsOf(blocker);
       FIELDS.forEach((name, field) => {
         const dictionary = dictionaries[field] as Map<string, number>;
-        let sketch = 0;
         for (const text of texts[name]) {
           let term = dictionary.get(text);
           if (term === undefined) {
             term = this.fieldOf.push(field) - 1;
-            bits.push(1 << dictionary.size);
             dictionary.set(text, term);
           }
           if (lastUser[term] !== place) terms.push(term);
           lastUser[term] = place;
-          sketch |= bits[term] as number;
         }
-        this.sketches[place * FIELDS.length + field] = sketch;
         this.starts[place * FIELDS.length + field + 1] = terms.length;
       });
     });
@@ -68,22 +58,6 @@ export class Corpus {
     this.mark(this.focused, 0);
     this.mark(place, 1);
     this.focused = place;
-    this.fullPoints = this.pointsOf(place);
-  }
-
-  /** False when the sketches alone show that `pointsOf` is below `points`. */
-  mayEarn(place: number, points: number): boolean {
-    let spare = this.fullPoints - points;
-    // The heaviest field comes first, since it most often settles the matter.
-    for (let field = FIELDS.length - 1; field >= 0 && spare >= 0; field--) {
-      const ours = this.sketches[this.focused * FIELDS.length + field] as number;
-      if (ours === 0) continue;
-      const theirs = this.sketches[place * FIELDS.length + field] as number;
-      const size = this.size(this.focused, field);
-      const weight = FIELD_WEIGHTS[field] as number;
-      spare -= weight - overlapPoints(weight, size - bitCount(ours & ~theirs), size + bitCount(theirs & ~ours));
-    }
-    return spare >= 0;
   }
 
   /** What the four fields earn. */
@@ -103,12 +77,6 @@ export class Corpus {
   private mark(place: number, value: number): void {
     for (let at = this.start(place); at < this.start(place + 1); at++) this.isFocused[this.terms[at] as number] = value;
   }
-}
-
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** Equal texts get equal numbers. */

@@ -2,6 +2,7 @@ import { type Corpus, FIELD_WEIGHTS, FIELDS } from "./corpus.ts";
 import { Postings } from "./postings.ts";
 import type { Race } from "./race.ts";
 import { FULL_POINTS, overlapPoints, WEIGHTS } from "./score.ts";
+import { Sieve } from "./sieve.ts";
 
 /** The points that two blockers have before their text is compared. Each pair belongs to one of these rounds. */
 const ROUNDS = [
@@ -21,12 +22,14 @@ type Round = (typeof ROUNDS)[number];
 export class Search {
   private readonly corpus: Corpus;
   private readonly postings: Postings;
+  private readonly sieve: Sieve;
   private readonly lastVisit: Int32Array;
   private visit = 0;
 
   constructor(corpus: Corpus) {
     this.corpus = corpus;
     this.postings = new Postings(corpus);
+    this.sieve = new Sieve(corpus);
     this.lastVisit = new Int32Array(corpus.projects.length);
   }
 
@@ -63,9 +66,10 @@ export class Search {
   }
 
   private runOne(race: Race, members: readonly number[], round: Round): void {
-    const { corpus, postings } = this;
+    const { corpus } = this;
     const { subject } = race;
     corpus.focus(subject);
+    this.sieve.focus(subject);
     this.lastVisit[subject] = ++this.visit;
     const terms = this.termsInOrder(subject);
     const left = FIELDS.map(() => 0);
@@ -73,16 +77,22 @@ export class Search {
     for (const term of terms) {
       const ceiling = Math.min(FULL_POINTS, round.base + this.worthOf(left, subject));
       if (!race.matters(0, ceiling)) return;
-      const start = postings.starts[term] as number;
-      const end = start + (postings.counts[term] as number);
-      for (let at = start; at < end && race.matters(postings.places[at] as number, ceiling); at++) {
-        this.enter(race, postings.places[at] as number, round);
-      }
+      this.readList(race, term, ceiling, round);
       (left[corpus.fieldOf[term] as number] as number)--;
     }
     for (const place of members) {
       if (!race.matters(place, round.base)) return;
       this.enter(race, place, round);
+    }
+  }
+
+  /** Enters those that have `term`, for as long as `ceiling` points could matter. */
+  private readList(race: Race, term: number, ceiling: number, round: Round): void {
+    const { places, starts, counts } = this.postings;
+    const end = (starts[term] as number) + (counts[term] as number);
+    for (let at = starts[term] as number; at < end && race.matters(places[at] as number, ceiling); at++) {
+      at = this.sieve.next(places, at, end, race.neededAt(places[at] as number) - round.base);
+      if (at < end) this.enter(race, places[at] as number, round);
     }
   }
 
@@ -115,7 +125,6 @@ export class Search {
   }
 
   private enter(race: Race, place: number, round: Round): void {
-    if (!this.corpus.mayEarn(place, race.neededAt(place) - round.base)) return;
     if (this.lastVisit[place] === this.visit) return;
     this.lastVisit[place] = this.visit;
     const { projects, categories } = this.corpus;
