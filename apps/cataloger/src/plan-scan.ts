@@ -32,7 +32,6 @@ export interface ScanPlan {
   links: LinkResult;
   forwardWrites: number;
   reverseWrites: number;
-  flagWrites: number;
   memo: DetectorMemo;
 }
 
@@ -72,16 +71,8 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   const forwardWrites = planLinks(plan, blockers, links, now);
   const reverseWrites = planReverseEdges(plan, blockers, new Graph(plan.blockers, snapshot), now);
   const detection = detectRecurrences(blockers, { now, tunables, memo });
-  return {
-    plan,
-    events,
-    refusals,
-    links,
-    forwardWrites,
-    reverseWrites,
-    flagWrites: planFlags(plan, blockers, detection.flags),
-    memo: detection.memo,
-  };
+  planFlags(plan, blockers, detection.flags);
+  return { plan, events, refusals, links, forwardWrites, reverseWrites, memo: detection.memo };
 }
 
 function noRoomFor(added: number): string {

@@ -11,7 +11,6 @@ import {
 import { countActivity, type RunReport, renderRunReport } from "@blocker/render";
 import { problemAt, timestamp } from "@blocker/schema";
 import {
-  type FailedChange,
   homeTarget,
   type LastScan,
   removeHomeLeftovers,
@@ -21,13 +20,15 @@ import {
   writeDerived,
   writeLastScan,
 } from "@blocker/store";
+import type { Applied } from "./apply.ts";
 import { readBlueprints } from "./blueprints.ts";
 import { appendHistory } from "./history.ts";
 import { readLoggedFixes } from "./logged-fixes.ts";
 import type { ScanEvent, ScanPlan } from "./plan-scan.ts";
-import { type Run, resultOf } from "./result.ts";
+import { resultOf } from "./result.ts";
 import { reportPath } from "./run-id.ts";
 import { runNotes } from "./run-notes.ts";
+import type { Run } from "./run-state.ts";
 import type { ScanResult } from "./types.ts";
 
 const RECENT_IDS_KEPT = 50;
@@ -37,20 +38,15 @@ export async function publish(
   context: Context,
   writer: Writer,
   run: Run,
-  planned: ScanPlan,
+  done: Applied,
   snapshot: Snapshot,
-  failures: readonly FailedChange[],
 ): Promise<ScanResult> {
   const { paths } = context.store;
-  const failed = new Set(failures.map(({ path }) => path));
-  const done = { ...planned, events: planned.events.filter(({ blocker }) => !failed.has(blocker.path)) };
-  recordFailures(run, planned, failures);
   const view = new View(snapshot, run.now);
-  const handoffs = await handOffAll(context, view, resolvedAmong(snapshot, done.events), run.notes);
-  const isQuiet = done.events.length + done.forwardWrites + done.reverseWrites + done.flagWrites === 0;
+  const handoffs = await handOffAll(context, view, resolvedAmong(snapshot, done.events), run.warnings);
   const lastScan: LastScan = {
-    ...lastScanOf(run, isQuiet),
-    activity: countActivity(planned.plan.blockers, run.now),
+    ...lastScanOf(run, done.isQuiet),
+    activity: countActivity(done.plan.blockers, run.now),
     blueprints: await readBlueprints(snapshot),
   };
   await writeProjectFiles(context, writer, run, snapshot, lastScan);
@@ -64,7 +60,7 @@ export async function publish(
   const result = resultOf(run, view, done);
   const report = reportPath(paths, run.id);
   writeDerived(homeTarget(report), renderRunReport(reportOf(context, run, done, result), portfolio));
-  if (isQuiet && run.lastScan?.quietRunId) rmSync(reportPath(paths, run.lastScan.quietRunId), { force: true });
+  if (done.isQuiet && run.lastScan?.quietRunId) rmSync(reportPath(paths, run.lastScan.quietRunId), { force: true });
   return {
     ...result,
     handoffs,
@@ -75,15 +71,6 @@ export async function publish(
 function resolvedAmong({ blockers }: Snapshot, events: readonly ScanEvent[]): StoredBlocker[] {
   const paths = new Set(events.filter(({ outcome }) => outcome === "resolved").map(({ blocker }) => blocker.path));
   return blockers.filter((blocker) => blocker.status === "resolved" && paths.has(blocker.path));
-}
-
-function recordFailures(run: Run, { plan }: ScanPlan, failures: readonly FailedChange[]): void {
-  if (failures.length === 0) return;
-  const projectOf = new Map(plan.blockers.map((blocker) => [blocker.path, blocker.project_path]));
-  for (const { path, error } of failures) {
-    const reading = run.readings.find(({ sources }) => sources.project.path === projectOf.get(path));
-    if (!reading?.failed) (reading ?? run).problems.push(problemAt(path, error));
-  }
 }
 
 function lastScanOf({ id, now, lastScan: before, readings }: Run, isQuiet: boolean): LastScan {
@@ -144,7 +131,7 @@ function reportOf(
     masterIndexPath: store.paths.masterIndex,
     notes: [
       ...result.problems.map(({ path, message }) => `${path}: ${message}`),
-      ...run.notes,
+      ...run.warnings,
       ...runNotes(projects, plan.blockers, run.tunables),
     ],
   };

@@ -39,17 +39,19 @@ export async function readProjects(
     onProgress?.(`Reading ${project.name}`, readings.length + 1, stops.size);
     const reading = emptyReading(project);
     const room = free + blockers.length;
-    let listed = 0;
     for (const stop of own.toSorted((a, b) => Number(isCopy(a)) - Number(isCopy(b)))) {
       const skip = [...otherFolders(stop, own, allStops), ...views];
-      const found = await readStop(store, reading, stop, { skip, room: isCopy(stop) ? room : room - listed });
+      await readStop(store, reading, stop, { skip, room: isCopy(stop) ? room : room - countListed(reading) });
       if (isCopy(stop)) reading.problems.push(...strayFiles(snapshot, stop.root, stop.standsFor));
-      else listed += found;
     }
-    free = Math.min(free, room - listed);
+    free = Math.min(free, room - countListed(reading));
     readings.push(reading);
   }
   return readings;
+}
+
+function countListed({ sources }: ProjectReading): number {
+  return sources.readings.reduce((sum, reading) => sum + (isCopy(reading) ? 0 : reading.findings.length), 0);
 }
 
 function emptyReading(project: Project): ProjectReading {
@@ -58,13 +60,13 @@ function emptyReading(project: Project): ProjectReading {
   return { sources, notes: new Map(), problems: [], failed: false };
 }
 
-/** Adds what one folder says to its project's reading, and counts its open entries. */
+/** Adds what one folder says to its project's reading. */
 async function readStop(
   store: Store,
   { sources, notes, problems }: ProjectReading,
   { root, standsFor }: Stop,
   options: ReadSourcesOptions,
-): Promise<number> {
+): Promise<void> {
   const { name, include, exclude } = sources.project;
   try {
     const missing = whyMissing(root);
@@ -78,15 +80,15 @@ async function readStop(
     const read = await readSources(root, { ...options, include, exclude, memo, onNote });
     memo.save();
     const { findings, settled } = read;
-    const reading = { findings, settled, root, standsFor, branch: readCheckout(root)?.branch ?? null };
+    const reading: RootReading = { findings, settled, root, standsFor, branch: null };
     sources.readings.push(reading);
     notes.set(reading, own);
     for (const file of read.unreadable) sources.unreadable.push(join(root, file));
     for (const problem of read.problems) problems.push(problem);
-    return findings.length;
+    // Last, so that a damaged `.git` hides no entry. With the branch unknown, a missing one proves nothing.
+    reading.branch = readCheckout(root)?.branch ?? null;
   } catch (error) {
     sources.unreadable.push(root);
     problems.push(problemAt(root, error));
-    return 0;
   }
 }

@@ -1,26 +1,9 @@
 import { problemsOf, type View } from "@blocker/catalog";
-import type { Tunables } from "@blocker/recurrence";
-import { countByStatus, isActive, type Problem } from "@blocker/schema";
-import type { LastScan } from "@blocker/store";
+import { countByStatus, isActive } from "@blocker/schema";
 import { countByProject } from "./counts.ts";
 import type { ScanPlan } from "./plan-scan.ts";
-import type { ProjectReading } from "./read-projects.ts";
-import type { AgentReport, ScanResult } from "./types.ts";
-
-/** What a scan knows before it plans. */
-export interface Run {
-  id: string;
-  now: Date;
-  dryRun: boolean;
-  lastScan: LastScan | null;
-  readings: ProjectReading[];
-  /** Those that belong to no project. */
-  problems: Problem[];
-  agent: AgentReport | null;
-  tunables: Tunables;
-  /** The warnings so far. */
-  notes: string[];
-}
+import type { Run } from "./run-state.ts";
+import type { ScanResult } from "./types.ts";
 
 export function emptyResult(dryRun: boolean): ScanResult {
   return {
@@ -60,7 +43,7 @@ export function resultOf(run: Run, view: View, { plan, events, links }: ScanPlan
     },
     agent: run.agent,
     problems: [...run.problems, ...run.readings.flatMap(({ problems }) => problems), ...problemsOf(view, null)],
-    warnings: run.notes,
+    warnings: run.warnings,
     files: null,
   };
 }

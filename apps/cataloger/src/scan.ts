@@ -1,21 +1,15 @@
 import { existsSync } from "node:fs";
 import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, View, withFolders } from "@blocker/catalog";
 import { type DetectorMemo, readTunables } from "@blocker/recurrence";
-import { type Project, problemAt, timestamp } from "@blocker/schema";
-import {
-  blockersFolder,
-  type ProjectSnapshot,
-  readLastScan,
-  type Snapshot,
-  searchTexts,
-  takeScanLock,
-  type Writer,
-} from "@blocker/store";
+import { type Project, timestamp } from "@blocker/schema";
+import { readLastScan, type Snapshot, searchTexts, takeScanLock } from "@blocker/store";
+import { applyPlan, dropUnwritable } from "./apply.ts";
 import { planScan, type ScanPlan } from "./plan-scan.ts";
 import { publish } from "./publish.ts";
 import { type ProjectReading, readProjects } from "./read-projects.ts";
-import { emptyResult, type Run, resultOf } from "./result.ts";
+import { emptyResult, resultOf } from "./result.ts";
 import { newRunId } from "./run-id.ts";
+import type { Run } from "./run-state.ts";
 import type { ScanOptions, ScanResult } from "./types.ts";
 
 export async function scan(options: ScanOptions): Promise<ScanResult> {
@@ -51,6 +45,7 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
         : { readings: await read(), problems: [], agent: null };
     // Others have changed blockers while the model read, and no edit of ours may be dated before theirs.
     const now = agent ? context.now() : startedAt;
+    const { tunables, notes: warnings } = readTunables(context.env);
     const run: Run = {
       id,
       now,
@@ -58,53 +53,25 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
       lastScan,
       readings,
       agent,
+      tunables,
+      warnings,
       problems: [...skipped, ...problems],
-      ...readTunables(context.env),
     };
     if (dryRun) return resultOf(run, new View(snapshot, now), planRun(context, run, snapshot));
 
-    const { result, changed } = await store.write((writer) => applyRun(context, writer, run, onProgress));
+    const { result, after, touchedFiles } = await store.write(async (writer) => {
+      // Every file was checked as the scan began, and another writer's change since then moves its folder's stamp.
+      const before = await store.read({ around: agent ? undefined : [] });
+      dropUnwritable(writer, run);
+      const done = await applyPlan(writer, run, planRun(context, run, before), onProgress);
+      const after = done.touchedFiles ? await store.read() : before;
+      return { result: await publish(context, writer, run, done, after), after, touchedFiles: done.touchedFiles };
+    });
     // So that the first search is as quick as the rest.
-    for (const project of changed) searchTexts(store, project);
+    if (touchedFiles || !lastScan) for (const project of after.projects) searchTexts(store, project);
     return result;
   } finally {
     lock?.release();
-  }
-}
-
-async function applyRun(
-  context: Context,
-  writer: Writer,
-  run: Run,
-  onProgress: ScanOptions["onProgress"],
-): Promise<{ result: ScanResult; changed: ProjectSnapshot[] }> {
-  const { store } = context;
-  // Every file was checked as the scan began, and a writer's change since then shows in its folder's stamp.
-  const before = await store.read({ around: run.agent ? undefined : [] });
-  dropUnwritable(writer, run);
-  const planned = planRun(context, run, before);
-  const changes = planned.plan.changes();
-  const failures = await writer.apply(changes, run.now, (done) =>
-    onProgress?.("Writing blockers", done, changes.length),
-  );
-  const after = changes.length > 0 ? await store.read() : before;
-  const result = await publish(context, writer, run, planned, after, failures);
-  return { result, changed: changes.length > 0 || !run.lastScan ? after.projects : [] };
-}
-
-function dropUnwritable(writer: Writer, run: Run): void {
-  for (const reading of run.readings) {
-    const { path } = reading.sources.project;
-    try {
-      writer.requireWritable(blockersFolder(path));
-    } catch (error) {
-      const { message } = problemAt(path, error);
-      reading.problems.push({
-        path,
-        message: `The project was not scanned, since its blockers cannot be written: ${message}`,
-      });
-      reading.failed = true;
-    }
   }
 }
 

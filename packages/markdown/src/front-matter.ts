@@ -3,9 +3,9 @@ import { bareReturnsAt, conflictAt, invalidAt } from "./errors.ts";
 import { lineNumberAt } from "./lines.ts";
 import { outline } from "./outline.ts";
 import { type FrontMatterSplit, splitFrontMatter } from "./split.ts";
-import { readEntries } from "./yaml/entries.ts";
+import { fieldsOf, readEntries } from "./yaml/entries.ts";
 import { parseYaml } from "./yaml/parse.ts";
-import { type Fields, setField } from "./yaml/value.ts";
+import type { Fields } from "./yaml/value.ts";
 
 /**
  * Reads a Markdown file. Scalars are strings or null, as in `parseYaml`, and the body's lines end in `\n`.
@@ -37,11 +37,7 @@ export function splitOrRefuse(text: string): FrontMatterSplit | null {
 
 export function readFields({ open, yaml }: FrontMatterSplit): Fields {
   const entries = readEntries(yaml);
-  if (entries) {
-    const fields: Fields = {};
-    for (const [key, { value }] of entries) setField(fields, key, value);
-    return fields;
-  }
+  if (entries) return fieldsOf(entries);
   const firstLine = lineNumberAt(open, open.length);
   const fields = parseYaml(yaml, firstLine) ?? {};
   if (isRecord(fields)) return fields;

@@ -11,7 +11,7 @@ export interface PlacedNote extends Note {
 export function notesOf(projects: readonly ProjectReading[]): PlacedNote[] {
   return projects.flatMap((project) =>
     [...project.notes].flatMap(([reading, notes]) =>
-      notes.map((note) => ({ ...note, path: join(reading.root, note.file), project, reading })),
+      notes.map((note) => ({ path: join(reading.root, note.file), project, reading, ...note })),
     ),
   );
 }

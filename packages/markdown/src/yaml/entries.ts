@@ -1,7 +1,7 @@
 import { BlockerError } from "@blocker/schema";
 import { parseTree } from "./parse.ts";
 import { simpleValue } from "./simple.ts";
-import type { Fields } from "./value.ts";
+import { type Fields, setField } from "./value.ts";
 
 /** A top-level key with its value, and the comments and blank lines below it. */
 export interface Entry {
@@ -38,6 +38,12 @@ export function readEntries(yaml: string): Map<string, Entry> | null {
     start += text.length;
   }
   return entries;
+}
+
+export function fieldsOf(entries: ReadonlyMap<string, Entry>): Fields {
+  const fields: Fields = {};
+  for (const [key, { value }] of entries) setField(fields, key, value);
+  return fields;
 }
 
 function nextEntry(yaml: string, from: number): number {

@@ -1,5 +1,5 @@
-import { readEntries } from "./entries.ts";
-import { type Fields, setField } from "./value.ts";
+import { fieldsOf, readEntries } from "./entries.ts";
+import type { Fields } from "./value.ts";
 
 /** Comments and one-word fields, then perhaps the list's key, and then the first dash. */
 const OPENING = /^(?:#[ -~]*\r?\n|\r?\n|\w+: [\w.-]+\r?\n){0,50}(?:\w+:\r?\n)?(?=( {0,8})- \w)/;
@@ -25,9 +25,7 @@ export function readRecordList(text: string): Fields[] | null {
   for (const block of blocks) {
     const entries = /^\w/.test(block) && block.endsWith("\n") ? readEntries(block) : null;
     if (!entries) return null;
-    const fields: Fields = {};
-    for (const [key, { value }] of entries) setField(fields, key, value);
-    records.push(fields);
+    records.push(fieldsOf(entries));
   }
   return records;
 }
