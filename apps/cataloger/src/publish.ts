@@ -55,7 +55,7 @@ export async function publish(
   removeHomeLeftovers(paths);
   writeLastScan(paths, lastScan);
 
-  await writeSharedViews(paths, portfolio);
+  await writeSharedViews(context.store, portfolio);
   writeDashboardPage(paths);
   const result = resultOf(run, view, done);
   const report = reportPath(paths, run.id);

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { DASHBOARD_DATA_FILE, dashboardData } from "@blocker/dashboard";
+import { DASHBOARD_DATA_FILE, DASHBOARD_DATA_START } from "@blocker/dashboard";
 import {
   buildStatus,
   indexLine,
+  masterIndexLines,
   type Portfolio,
   type ProjectView,
+  projectIndexLines,
   RANKED_IN_VIEWS,
-  renderMasterIndex,
-  renderProjectIndex,
   renderStatus,
 } from "@blocker/render";
 import { allOrFirstFailure } from "@blocker/schema";
@@ -46,7 +46,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     upstreams: graph.upstreams(),
     dependentCount: (id) => graph.dependentCount(id),
     record: (blocker) => (blocker as StoredBlocker).peek(),
-    detail: (blocker) => view.detail(blocker as StoredBlocker),
+    detail: (blocker) => view.sharedDetail(blocker as StoredBlocker),
     loggedFix: (id) => lastScan?.loggedFixes?.find(([solved]) => solved === id)?.[1],
     needsYou: view.ranked(needsYou, RANKED_IN_VIEWS),
     agentsCanTake: view.ranked(agentsCanTake, RANKED_IN_VIEWS),
@@ -61,18 +61,23 @@ export async function writeProjectIndex(
   now: Date,
 ): Promise<void> {
   const lines = store.derive("index", project, (blocker) => indexLine(blocker.read()));
-  return writer.publishDerived(project.indexPath, renderProjectIndex(projectViewOf(project, lastScan), now, lines));
+  const page = projectIndexLines(projectViewOf(project, lastScan), now, lines);
+  return writer.publishDerived(project.indexPath, store.encodePage(project.indexPath, page));
 }
 
 /** The master index, the status files and the dashboard. The caller holds the home's lock. */
-export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): Promise<void> {
-  const master = publishDerived(homeTarget(paths.masterIndex), renderMasterIndex(portfolio));
+export async function writeSharedViews(store: Store, portfolio: Portfolio): Promise<void> {
+  const { paths } = store;
+  // The largest goes first, so that the kernel replaces it while the others are made.
+  const bytes = store.encodePage(paths.masterIndex, masterIndexLines(portfolio));
+  const master = publishDerived(homeTarget(paths.masterIndex), bytes);
   const status = buildStatus(portfolio);
+  const json = Buffer.from(`${JSON.stringify(status, null, 2)}\n`);
   await allOrFirstFailure([
     master,
+    publishDerived(homeTarget(paths.statusJson), json),
+    publishDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), [DASHBOARD_DATA_START, json]),
     publishDerived(homeTarget(paths.status), renderStatus(status)),
-    publishDerived(homeTarget(paths.statusJson), `${JSON.stringify(status, null, 2)}\n`),
-    publishDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), dashboardData(status)),
   ]);
   if (!existsSync(paths.dashboard)) (await import("./dashboard-page.ts")).writeDashboardPage(paths);
 }
@@ -81,7 +86,7 @@ export async function writeSharedViews(paths: HomePaths, portfolio: Portfolio): 
 export function refreshViews(context: Context): Promise<void> {
   const { store } = context;
   return store.write(async () =>
-    writeSharedViews(store.paths, portfolioOf(store.paths, await readView(context), readLastScan(store.paths))),
+    writeSharedViews(store, portfolioOf(store.paths, await readView(context), readLastScan(store.paths))),
   );
 }
 

@@ -16,6 +16,7 @@ export { sendNotices } from "./notices/send.ts";
 export type { NoticeSettings } from "./notices/settings.ts";
 export { Plan } from "./plan.ts";
 export { problemsOf } from "./problems.ts";
+export { profilesOf } from "./profiles.ts";
 export type { ProjectList } from "./projects.ts";
 export type { Explanation } from "./queries/explain.ts";
 export { categoryNamed, type Filter } from "./queries/filter.ts";

@@ -3,19 +3,11 @@ import type { Flag } from "@blocker/recurrence";
 import { type Blocker, groupBy, isActive, type Problem, problemAt, timestamp } from "@blocker/schema";
 import { type HomePaths, readOptional } from "@blocker/store";
 import type { Plan } from "./plan.ts";
-import { sharingAnId } from "./problems.ts";
-import type { View } from "./view.ts";
 
 /** Nothing is linked to, flagged or changed by an ID that two files have. */
 export function withUniqueIds(blockers: readonly Blocker[]): readonly Blocker[] {
   const byId = groupBy(blockers, ({ id }) => id);
   return byId.size === blockers.length ? blockers : blockers.filter(({ id }) => byId.get(id)?.length === 1);
-}
-
-/** The same for stored blockers, to look at and not to change. */
-export function unambiguous(view: View): Blocker[] {
-  const doubtful = new Set(sharingAnId(view));
-  return view.blockers.filter((blocker) => !doubtful.has(blocker)).map((blocker) => blocker.peek());
 }
 
 export function readAliases({ dependencyMap: path }: HomePaths): { aliases: DependencyMap; problems: Problem[] } {

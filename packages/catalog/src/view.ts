@@ -16,6 +16,7 @@ import type { Context } from "./context.ts";
 const QUIET_AFTER_MS = 14 * DAY_MS;
 
 const latestGraphs = new WeakMap<Snapshot["origin"], Graph<StoredBlocker>>();
+const sharedDetails = new WeakMap<StoredBlocker, { facts: unknown[]; detail: RankedBlocker }>();
 const slugsByWiring = new WeakMap<object, Set<string>>();
 
 /** The catalog at one moment, with the edges between its blockers. */
@@ -50,6 +51,23 @@ export class View {
       handle: this.#handleOf(stored),
       lease_expires_at: isHeld(blocker.status) ? timestamp(leaseEnd(blocker)) : null,
     });
+  }
+
+  /** The same, but frozen, and the same object until the blocker or one of its neighbours changes. */
+  sharedDetail(stored: StoredBlocker): Readonly<RankedBlocker> {
+    const { graph } = this;
+    const facts = [
+      this.#handleOf(stored),
+      graph.partial,
+      isQuiet(stored.peek(), this.now),
+      ...graph.neighbours(stored),
+    ];
+    const kept = sharedDetails.get(stored);
+    if (kept?.facts.length === facts.length && facts.every((fact, place) => fact === kept.facts[place]))
+      return kept.detail;
+    const detail = Object.freeze(this.detail(stored));
+    sharedDetails.set(stored, { facts, detail });
+    return detail;
   }
 
   /** With `count`, only that many are in order, at the front. */

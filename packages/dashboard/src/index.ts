@@ -1,3 +1,3 @@
-export { DASHBOARD_DATA_FILE, dashboardData } from "./data.ts";
+export { DASHBOARD_DATA_FILE, DASHBOARD_DATA_START, dashboardData } from "./data.ts";
 export { dashboardHtml, livePage } from "./html.ts";
 export { isUnedited } from "./seal.ts";

@@ -45,6 +45,12 @@ export class Graph<T extends GraphNode> {
     return (this.wiring.waiters.get(id) ?? []).map((place) => this.at(place).id).sort();
   }
 
+  /** The blockers at the other ends of a blocker's edges: those that it depends on, then those that depend on it. */
+  neighbours({ id, depends_on_blockers }: GraphNode): T[] {
+    const upstream = depends_on_blockers.flatMap((other) => this.get(other) ?? []);
+    return upstream.concat((this.wiring.waiters.get(id) ?? []).map((place) => this.at(place)));
+  }
+
   dependentCount(id: string): number {
     return this.wiring.waiters.get(id)?.length ?? 0;
   }

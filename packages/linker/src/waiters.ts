@@ -6,7 +6,7 @@ import { MIN_SCORE } from "./verdict.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** The blockers with a hint that `target` could win. Only their links can change when it is added to a catalog. */
-export function mayWaitOn<T extends Linkable>(
+export function mayWaitOn<T extends Pick<Linkable, "dependency_hints">>(
   target: Linkable,
   blockers: readonly T[],
   aliases: DependencyMap = [],

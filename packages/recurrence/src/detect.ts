@@ -1,12 +1,10 @@
 import { Corpus } from "./corpus.ts";
 import { type DetectorMemo, memoOf, recall } from "./memo.ts";
 import { type Detectable, type Entrant, poolOf } from "./pool.ts";
-import { Probe } from "./probe.ts";
 import { Race } from "./race.ts";
 import { confidenceOf, pointsFor } from "./score.ts";
 import { Search } from "./search.ts";
 import { sweep } from "./sweep.ts";
-import { termsOf } from "./terms.ts";
 import { DEFAULT_TUNABLES, type Tunables } from "./tunables.ts";
 
 /** Building the index costs about as much as this many passes over the blockers. */
@@ -61,22 +59,6 @@ export function detectRecurrences(blockers: readonly Detectable[], options: Dete
 
   const races = fresh.concat(resumed);
   return { flags: flagsOf(races, pool), memo: memoOf(pool, races, limits) };
-}
-
-/** The flag of one blocker, which is quicker than a whole detection: only those that could reach the threshold take part. */
-export function flagOf(
-  subject: Detectable,
-  blockers: readonly Detectable[],
-  options: Pick<DetectOptions, "now" | "tunables">,
-): Flag | null {
-  const probe = new Probe(termsOf(subject));
-  const threshold = pointsFor((options.tunables ?? DEFAULT_TUNABLES).threshold);
-  const near = blockers.filter(
-    (other) => other.id !== subject.id && probe.ceilingOf(other, probe.find(other)) >= threshold,
-  );
-  return (
-    detectRecurrences([subject, ...near], { ...options, only: new Set([subject.id]) }).flags.get(subject.id) ?? null
-  );
 }
 
 function flagsOf(races: readonly Race[], pool: readonly Entrant[]): Map<string, Flag> {

@@ -1,4 +1,4 @@
-import { oncePerObject, oneLine } from "@blocker/schema";
+import { concat, oneLine } from "@blocker/schema";
 
 /** Each character that could act as markup where it stands. The captured `[plain words]` cannot. */
 const MARKUP = new RegExp(
@@ -41,10 +41,9 @@ export function link(label: string, path: string): string {
   return `[${text(label)}](${/[\s()]/.test(url) ? `<${url}>` : url})`;
 }
 
-/** The master index may have thousands, so each is made once: a blocker's ID and path never change. */
-export const blockerLink = oncePerObject(({ id, path }: { id: string; path: string }): string =>
-  PLAIN_ID.test(id) && PLAIN_PATH.test(path) ? `[${id}](${path})` : link(id, path),
-);
+export function blockerLink({ id, path }: { id: string; path: string }): string {
+  return PLAIN_ID.test(id) && PLAIN_PATH.test(path) ? `[${id}](${path})` : link(id, path);
+}
 
 /** A bullet that holds nothing but a user's text, which would otherwise be free to open a heading or a list. */
 export function textBullet(value: string): string {
@@ -57,10 +56,25 @@ export function dashed(...parts: (string | false | null)[]): string {
 }
 
 /** A heading and its lines, or `_(empty)_` in their place. */
-export function section(heading: string, lines: readonly string[], empty = "none"): string {
-  return `${heading}\n\n${lines.length > 0 ? lines.join("\n") : `_(${empty})_`}`;
+export function sectionLines(heading: string, lines: readonly string[], empty = "none"): string[] {
+  return [heading, ""].concat(lines.length > 0 ? lines : `_(${empty})_`);
 }
 
-export function page(...blocks: (string | false)[]): string {
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+export function section(heading: string, lines: readonly string[], empty?: string): string {
+  return sectionLines(heading, lines, empty).join("\n");
+}
+
+/** A paragraph, the lines of a section, or nothing. */
+type Block = string | readonly string[] | false;
+
+/** The blocks, with an empty line between each two. */
+export function linesOf(...blocks: Block[]): string[] {
+  const spaced = blocks.flatMap((block) =>
+    block && block.length > 0 ? [[""], typeof block === "string" ? [block] : block] : [],
+  );
+  return concat(spaced.slice(1));
+}
+
+export function page(...blocks: Block[]): string {
+  return `${linesOf(...blocks).join("\n")}\n`;
 }

@@ -1,7 +1,7 @@
 import { type BlockerSummary, countByStatus } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 import { frontMatter } from "./front-matter.ts";
-import { blockerLink, bold, dashed, page, section, text } from "./markdown.ts";
+import { blockerLink, bold, dashed, linesOf, page, sectionLines, text } from "./markdown.ts";
 import { escalationSection, lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
@@ -16,13 +16,17 @@ const bullets = new WeakMap<BlockerSummary, { prior: BlockerSummary; bullet: str
 
 /** MASTER-INDEX.md: every project's counts, and the few blockers that matter across projects. */
 export function renderMasterIndex(portfolio: Portfolio): string {
+  return page(masterIndexLines(portfolio));
+}
+
+export function masterIndexLines(portfolio: Portfolio): string[] {
   const { scan, problems } = portfolio;
   const { projects, partial, totals, oldest_idle_age_hours, highest_priority_idle } = survey(portfolio);
   const blocked = projects.filter(({ state }) => state === "blocked");
   const clean = projects.filter(({ state }) => state === "clean");
   const doubtful = projects.filter(({ state }) => state in DOUBTS);
   const similar = recurrences(portfolio).map(recurrenceBullet);
-  return page(
+  return linesOf(
     frontMatter({
       type: "blocker-master-index",
       last_scanned_at: scan?.at ?? null,
@@ -37,13 +41,13 @@ export function renderMasterIndex(portfolio: Portfolio): string {
     "# Master Blocker Index",
     lastScanned(scan?.at ?? null),
     partial && `_${PARTIAL_TOTALS}_`,
-    section("## Projects with active blockers", blocked.map(projectBullet)),
-    section("## Projects clean (no active blockers)", clean.map(projectBullet)),
+    sectionLines("## Projects with active blockers", blocked.map(projectBullet)),
+    sectionLines("## Projects clean (no active blockers)", clean.map(projectBullet)),
     escalationSection("## User attention needed (unresolvable across all projects)", portfolio),
     highLeverageSection(portfolio),
-    section("## Possible recurrences", similar, "no possible recurrences"),
-    doubtful.length > 0 && section("## Projects not fully read", doubtful.map(doubtBullet)),
-    problems.length > 0 && section("## Problems", problems.map(problemBullet)),
+    sectionLines("## Possible recurrences", similar, "no possible recurrences"),
+    doubtful.length > 0 && sectionLines("## Projects not fully read", doubtful.map(doubtBullet)),
+    problems.length > 0 && sectionLines("## Problems", problems.map(problemBullet)),
   );
 }
 
@@ -51,8 +55,7 @@ export function renderMasterIndex(portfolio: Portfolio): string {
 function recurrenceBullet(recurrence: Recurrence): string {
   const kept = bullets.get(recurrence.blocker);
   if (kept?.prior === recurrence.prior) return kept.bullet;
-  // Joined, so that it is one flat string and quick to copy.
-  const bullet = ["-", likeness(recurrence)].join(" ");
+  const bullet = `- ${likeness(recurrence)}`;
   bullets.set(recurrence.blocker, { prior: recurrence.prior, bullet });
   return bullet;
 }
@@ -77,7 +80,7 @@ function doubtBullet({ view: { project }, state }: SurveyedProject): string {
   return `- ${bold(project.name)} — ${text(project.path)} — ${DOUBTS[state]}`;
 }
 
-function highLeverageSection(portfolio: Portfolio): string {
+function highLeverageSection(portfolio: Portfolio): string[] {
   const all = highLeverage(portfolio);
   const lines = all.slice(0, MAX_HIGH_LEVERAGE).map((blocker) => {
     const { user_action_required, title } = portfolio.record(blocker);
@@ -92,5 +95,5 @@ function highLeverageSection(portfolio: Portfolio): string {
     const shown = `showing top ${lines.length} of ${all.length} high-leverage blockers`;
     lines.push("", `_(${shown}; see per-project indexes for the rest)_`);
   }
-  return section("## High-leverage blockers (cross-project)", lines, "no high-leverage blockers currently");
+  return sectionLines("## High-leverage blockers (cross-project)", lines, "no high-leverage blockers currently");
 }

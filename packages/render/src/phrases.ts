@@ -1,5 +1,5 @@
 import { type Blocker, onceIfFrozen, type Problem, type Totals } from "@blocker/schema";
-import { blockerLink, bold, dashed, link, section, text } from "./markdown.ts";
+import { blockerLink, bold, dashed, link, sectionLines, text } from "./markdown.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
 import { escalations } from "./selections.ts";
@@ -39,9 +39,9 @@ export function problemBullet({ path, message }: Problem): string {
   return `- ${link(path, path)} — ${text(prose(message, MAX_VERBATIM))}`;
 }
 
-export function escalationSection(heading: string, portfolio: Portfolio): string {
+export function escalationSection(heading: string, portfolio: Portfolio): string[] {
   const bullets = escalations(portfolio).map((blocker) => escalationBullet(portfolio.record(blocker)));
-  return section(heading, bullets, "no unresolvable blockers");
+  return sectionLines(heading, bullets, "no unresolvable blockers");
 }
 
 const escalationBullet = onceIfFrozen((blocker: Blocker): string =>

@@ -46,7 +46,10 @@ export interface Portfolio {
   dependentCount(id: string): number;
   /** The whole blocker. What is made of a frozen one is remembered. */
   record(blocker: BlockerSummary): Readonly<Blocker>;
-  /** Costly, so it is called only for what is printed. */
+  /**
+   * Costly, so it is called only for what is printed. What is made of a frozen one is remembered, so it must be a new
+   * object once the blocker, or one that it has an edge with, has changed.
+   */
   detail(blocker: BlockerSummary): RankedBlocker;
   /** How a blocker was solved, where only its log says and the last scan read that. */
   loggedFix?(id: string): string | undefined;

@@ -1,6 +1,15 @@
-import { type Blocker, type BlockerSummary, compareText, isHeld, isOpen, type Status, truncate } from "@blocker/schema";
+import {
+  type Blocker,
+  type BlockerSummary,
+  compareText,
+  groupBy,
+  isHeld,
+  isOpen,
+  type Status,
+  truncate,
+} from "@blocker/schema";
 import { frontMatter } from "./front-matter.ts";
-import { blockerLink, dashed, page, section, text } from "./markdown.ts";
+import { blockerLink, dashed, linesOf, page, sectionLines, text } from "./markdown.ts";
 import { lastScanned } from "./phrases.ts";
 import type { ProjectView } from "./portfolio.ts";
 import { askOf, prose } from "./prose.ts";
@@ -18,26 +27,24 @@ const HEADINGS: Record<Status, string> = {
   superseded: "Superseded",
 };
 
-/**
- * A project's INDEX.md. Ages are counted from its last scan, or from `now` if it had none.
- * A caller that keeps each blocker's `indexLine` may pass those, in the blockers' order, and only summaries.
- */
-export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): string;
-export function renderProjectIndex(view: ProjectView, now: Date, lines: readonly string[]): string;
-export function renderProjectIndex(
-  view: ProjectView,
-  now: Date,
-  lines: readonly string[] = (view.blockers as Blocker[]).map(indexLine),
-): string {
+/** A project's INDEX.md. Ages are counted from its last scan, or from `now` if it had none. */
+export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): string {
+  return page(projectIndexLines(view, now, view.blockers.map(indexLine)));
+}
+
+/** The same for a caller that keeps each blocker's `indexLine`, given in the blockers' order. */
+export function projectIndexLines(view: ProjectView, now: Date, lines: readonly string[]): string[] {
   const { project, scan } = view;
-  const lineOf = new Map(view.blockers.map((blocker, index) => [blocker, lines[index] ?? ""]));
+  const lineOf = new Map<BlockerSummary, string>();
+  view.blockers.forEach((blocker, index) => {
+    lineOf.set(blocker, lines[index] ?? "");
+  });
   const tally = tallyProject(view, now);
   const groups = workstreamGroups(view);
-  const body = groups.map(({ name, blockers }) => {
-    const lists = statusLists("###", blockers, lineOf);
-    return section(`## Workstream: ${text(name)}`, lists ? [lists] : []);
-  });
-  return page(
+  const body = groups.map(({ name, blockers }) =>
+    sectionLines(`## Workstream: ${text(name)}`, statusLists("###", blockers, lineOf)),
+  );
+  return linesOf(
     frontMatter({
       type: "blocker-project-index",
       project: project.name,
@@ -51,22 +58,22 @@ export function renderProjectIndex(
     }),
     `# Blockers — ${text(project.name)}`,
     lastScanned(scan?.at ?? null),
-    body.join("\n\n") || statusLists("##", view.blockers, lineOf),
+    ...(body.length > 0 ? body : [statusLists("##", view.blockers, lineOf)]),
   );
 }
 
-function statusLists(level: string, blockers: readonly BlockerSummary[], lineOf: Map<BlockerSummary, string>): string {
-  return Object.entries(HEADINGS)
-    .flatMap(([status, heading]) => {
-      const listed = blockers.filter((blocker) => blocker.status === status).sort(byUrgency);
-      return listed.length > 0
-        ? section(
-            `${level} ${heading}`,
-            listed.map((blocker) => lineOf.get(blocker) ?? ""),
-          )
-        : [];
-    })
-    .join("\n\n");
+function statusLists(
+  level: string,
+  blockers: readonly BlockerSummary[],
+  lineOf: Map<BlockerSummary, string>,
+): string[] {
+  const byStatus = groupBy(blockers, ({ status }) => status);
+  const lists = Object.entries(HEADINGS).map(([status, heading]) => {
+    const listed = byStatus.get(status as Status)?.sort(byUrgency) ?? [];
+    const lines = listed.map((blocker) => lineOf.get(blocker) ?? "");
+    return lines.length > 0 && sectionLines(`${level} ${heading}`, lines);
+  });
+  return linesOf(...lists);
 }
 
 function byUrgency(a: BlockerSummary, b: BlockerSummary): number {

@@ -2,6 +2,7 @@ import {
   type Blocker,
   type BlockerSummary,
   isOpen,
+  onceIfFrozen,
   oneLine,
   type RankedBlocker,
   shellWord,
@@ -15,6 +16,8 @@ import type { Bounded, StatusBlocker, StatusMention, StatusRecurrence } from "./
 const MAX_RELATED = 3;
 const NO_ANSWER = /^(?:not applicable|n\/a|none)\.?$/i;
 
+const descriptions = new WeakMap<RankedBlocker, StatusBlocker>();
+
 /** Describes only the first `limit` of `all`. */
 export function bounded<T, U>(all: readonly T[], limit: number, describe: (item: T) => U): Bounded<U> {
   const items = all.slice(0, limit).map((item) => describe(item));
@@ -25,12 +28,25 @@ function showCommand({ handle }: RankedBlocker): string {
   return `blocker show ${shellWord(oneLine(handle))}`;
 }
 
-export function mentionOf({ id, title, project, status, path }: Blocker): StatusMention {
-  return { id, title: prose(title), project, status, path };
-}
+export const mentionOf = onceIfFrozen(
+  ({ id, title, project, status, path }: Blocker): StatusMention => ({
+    id,
+    title: prose(title),
+    project,
+    status,
+    path,
+  }),
+);
 
 export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): StatusBlocker {
   const blocker = portfolio.detail(summary);
+  if (!Object.isFrozen(blocker)) return describe(blocker, portfolio);
+  const description = descriptions.get(blocker) ?? Object.freeze(describe(blocker, portfolio));
+  descriptions.set(blocker, description);
+  return description;
+}
+
+function describe(blocker: RankedBlocker, portfolio: Portfolio): StatusBlocker {
   return {
     ...mentionOf(blocker),
     category: blocker.category,

@@ -1,6 +1,6 @@
-import { plural } from "@blocker/schema";
+import { onceIfFrozen, plural } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
-import { bold, code, dashed, link, page, section, text } from "./markdown.ts";
+import { bold, code, dashed, link, page, sectionLines, text } from "./markdown.ts";
 import { lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Bounded, Status, StatusBlocker, StatusMention, StatusProject, StatusStall } from "./status-shape.ts";
 
@@ -28,18 +28,18 @@ export function renderStatus(status: Status): string {
   );
 }
 
-function listing<T>(heading: string, list: Bounded<T>, command: string, bullet: (item: T) => string): string {
+function listing<T>(heading: string, list: Bounded<T>, command: string, bullet: (item: T) => string): string[] {
   const lines = list.items.map(bullet);
   if (list.omitted > 0)
     lines.push("", `_(showing ${list.items.length} of ${list.total}; ${code(command)} has the rest)_`);
-  return section(`## ${heading} (${list.total})`, lines);
+  return sectionLines(`## ${heading} (${list.total})`, lines);
 }
 
 function headline({ project, title, id, path }: StatusMention): string {
   return `- ${bold(project)}: ${link(title || id, path)}`;
 }
 
-function blockerBullets(blocker: StatusBlocker): string {
+const blockerBullets = onceIfFrozen((blocker: StatusBlocker): string => {
   const facts = {
     Ask: blocker.ask === blocker.title ? null : blocker.ask,
     Recommended: blocker.recommended_choice,
@@ -53,7 +53,7 @@ function blockerBullets(blocker: StatusBlocker): string {
     ...Object.entries(facts).flatMap(([label, value]) => (value ? `  - ${label}: ${text(value)}` : [])),
     `  - ${code(blocker.command)}`,
   ].join("\n");
-}
+});
 
 function stallBullet(stall: StatusStall): string {
   const heading = dashed(`- ${bold(stall.class)}: ${text(stall.title)}`, text(stall.subject));

@@ -79,7 +79,9 @@ export class BlockerFolder {
       return own !== undefined && blocker.isAsStamped(own);
     };
     const own = blockers.filter((blocker) => blocker.place === this.place);
-    if (!stats || !isUnchanged(this.#shard.stamp, stats) || !own.every(isCurrent)) await this.sync();
+    const isSame = stats && isUnchanged(this.#shard.stamp, stats) && own.every(isCurrent);
+    // A watch starts with one look at every file.
+    if (!isSame || this.#watch?.hasStarted === false) await this.sync();
   }
 
   close(): void {

@@ -22,6 +22,8 @@ export async function hearPendingEvents(): Promise<void> {
 export class FolderWatch {
   /** Whether it hears of every change at once. */
   isReliable = false;
+  /** Whether `follow` was ever called. */
+  hasStarted = false;
   readonly #folder: string;
   readonly #onEvent: (name: string) => void;
   #watcher: FSWatcher | null = null;
@@ -43,6 +45,7 @@ export class FolderWatch {
   follow(inode: number): void {
     if (this.#watcher && this.#inode === inode) return;
     this.close();
+    this.hasStarted = true;
     try {
       this.#watcher = watch(this.#folder, { persistent: false }, (_, name) => this.#hear(name)).on("error", () =>
         this.close(),

@@ -5,8 +5,9 @@ import { Derived } from "./cache/derived.ts";
 import { ChangeBell } from "./change-bell.ts";
 import { hearPendingEvents } from "./folder-watch.ts";
 import { layOut } from "./layout.ts";
+import { PageEncoder } from "./page-encoder.ts";
 import { type HomePaths, homePaths } from "./paths.ts";
-import { type Registry, readRegistry } from "./registry/read.ts";
+import { type Registry, RegistryReader } from "./registry/read.ts";
 import { type ProjectSnapshot, projectSnapshot, type Snapshot, snapshotOf } from "./snapshot.ts";
 import type { Place, StoredBlocker } from "./stored-blocker.ts";
 import type { Writer } from "./writer.ts";
@@ -46,6 +47,8 @@ export class Store {
   readonly #lockTimeoutMs: number;
   readonly #bell: ChangeBell | null;
   readonly #derived = new Map<string, Derived<unknown>>();
+  readonly #encoders = new Map<string, PageEncoder>();
+  readonly #registry: RegistryReader;
   #reads = 0;
   #isWriting = false;
   #folders = new Map<string, BlockerFolder>();
@@ -54,12 +57,13 @@ export class Store {
   constructor({ home, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, readOnly = false, watch = false }: StoreOptions) {
     this.paths = homePaths(home);
     this.cache = new Cache(this.paths.cache, readOnly);
+    this.#registry = new RegistryReader(this.paths.registry, this.cache);
     this.#lockTimeoutMs = lockTimeoutMs;
     this.#bell = watch ? new ChangeBell(this.paths.supervisor) : null;
   }
 
   registry(): Promise<Registry> {
-    return readRegistry(this.paths.registry, this.cache);
+    return this.#registry.read();
   }
 
   async read({ around, written, projects }: ReadOptions = {}): Promise<Snapshot> {
@@ -93,6 +97,13 @@ export class Store {
     const values = derived.of(blockers, compute) as T[];
     this.#saveCache();
     return values;
+  }
+
+  /** The bytes of the long page that is about to be written to `path`. They hold until its next version is encoded. */
+  encodePage(path: string, lines: readonly string[]): Uint8Array {
+    const encoder = this.#encoders.get(path) ?? new PageEncoder();
+    if (this.#bell) this.#encoders.set(path, encoder);
+    return encoder.encode(lines);
   }
 
   /** Calls `listener` soon after any process has changed a blocker, the registry or a shared view. It needs `watch`. */

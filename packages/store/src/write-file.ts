@@ -7,8 +7,11 @@ import { replaceFile } from "./replace-file.ts";
 
 // write-file-atomic would do most of this, but it follows links and does not notice a short write on a full disk.
 
+/** A text or bytes, whole or in parts. */
+export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
+
 /** Replaces a file in one step, so that a reader sees the old text or the new. For files that can be made again. */
-export function writeDerived(path: string, content: string | Uint8Array): void {
+export function writeDerived(path: string, content: Content): void {
   const draft = new Draft(path);
   try {
     draft.write(content);
@@ -19,7 +22,7 @@ export function writeDerived(path: string, content: string | Uint8Array): void {
 }
 
 /** The same, but replacing a large file makes the kernel write it out, and other work can go on meanwhile. */
-export async function publishDerived(path: string, content: string): Promise<void> {
+export async function publishDerived(path: string, content: Content): Promise<void> {
   const draft = new Draft(path);
   try {
     draft.write(content);
@@ -30,7 +33,7 @@ export async function publishDerived(path: string, content: string): Promise<voi
 }
 
 /** Replaces a file in one step, after its new text has reached the disk. */
-export async function writeDurably(path: string, content: string | Generator<string>): Promise<void> {
+export async function writeDurably(path: string, content: Content): Promise<void> {
   const draft = new Draft(path);
   try {
     await flush(draft.write(content));
@@ -86,7 +89,7 @@ class Draft {
     this.#path = `${target}.${process.pid}.tmp`;
   }
 
-  write(content: string | Uint8Array | Generator<string>): number {
+  write(content: Content): number {
     const old = lstatSync(this.#target, { throwIfNoEntry: false });
     if (old?.isSymbolicLink()) {
       throw new BlockerError("failed", `${this.#target} is a symbolic link, and nothing is written through one.`);

@@ -7,7 +7,7 @@ import { ignoreFile, isAdopted } from "./own-folder.ts";
 import { rootOf, unblocksFolder } from "./paths.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
-import { createDurably, flushFolder, homeTarget, publishDerived, writeDurably } from "./write-file.ts";
+import { type Content, createDurably, flushFolder, homeTarget, publishDerived, writeDurably } from "./write-file.ts";
 
 /** A new file at `create.path`, or an edit that holds only if the file is still as `blocker` was read. */
 export type Change = { create: Blocker; log: string[] } | { blocker: StoredBlocker; edit: BlockerEdit };
@@ -84,9 +84,9 @@ export class Writer {
   }
 
   /** Writes an index or a history in a blockers folder. */
-  async publishDerived(path: string, text: string): Promise<void> {
+  async publishDerived(path: string, content: Content): Promise<void> {
     this.requireWritable(dirname(path));
-    await publishDerived(path, text);
+    await publishDerived(path, content);
   }
 
   /** Removes the temporary files of writers that were killed, here and among the handoff notes. */

@@ -51,7 +51,7 @@ export async function commit(
     if (context.skipsViews) return;
     const lastScan = readLastScan(store.paths);
     const indexes = touched.map((project) => writeProjectIndex(store, writer, project, lastScan, now));
-    await allOrFirstFailure([...indexes, writeSharedViews(store.paths, portfolioOf(store.paths, view, lastScan))]);
+    await allOrFirstFailure([...indexes, writeSharedViews(store, portfolioOf(store.paths, view, lastScan))]);
   });
   await journaled;
   await attempt(warnings, "The record of notices", () => noteDepartures(store.paths, required, view));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { targetsOf, withTargets } from "@blocker/claims";
 import { linkBlockers, mayWaitOn } from "@blocker/linker";
-import { flagOf, nearest, readTunables } from "@blocker/recurrence";
+import { Comparison, readTunables } from "@blocker/recurrence";
 import {
   type Blocker,
   BlockerError,
@@ -22,8 +22,9 @@ import type { Context } from "../context.ts";
 import { projectFor, registeredAround } from "../current-project.ts";
 import { findBlocker } from "../lookup.ts";
 import { Plan } from "../plan.ts";
+import { type Profile, profilesOf } from "../profiles.ts";
 import { describeMatches, type Similar } from "../queries/similar.ts";
-import { planFlags, planLinks, readAliases, unambiguous } from "../relate.ts";
+import { planFlags, planLinks, readAliases } from "../relate.ts";
 import { readView, type View } from "../view.ts";
 import { type Committed, commit } from "./commit.ts";
 import { linkTarget, mirrorEdges } from "./edges.ts";
@@ -56,14 +57,17 @@ export async function report(context: Context, input: Report): Promise<Reported>
     const view = await readView(context);
     draft.depends_on_blockers = [...new Set(input.dependsOn?.map((id) => linkTarget(view, id)))];
     const plan = new Plan();
-    const others = unambiguous(view);
+    const others = profilesOf(context.store, view);
     const twin = twinOf(view, draft);
     const blocker = twin ? plan.open(twin) : issue(view, draft);
-    const matches = nearest(blocker, others);
+    const comparison = new Comparison(blocker, others);
+    const matches = comparison.nearest();
     if (twin) planRepeat(view, plan, blocker, draft, reporter);
     else {
       plan.create(blocker, [`${reporter} reported it.`]);
-      planRelations(context, view, plan, blocker, others);
+      planEdges(context, view, plan, blocker, others);
+      const flag = comparison.flag(blocker, { now: view.now, tunables: readTunables(context.env).tunables });
+      planFlags(plan, [blocker], new Map(flag && [[blocker.id, flag]]));
     }
     const { view: after, subject, warnings } = await store(context, writer, view, plan, blocker);
     if (twin) warnings.push(...unapplied(blocker, draft));
@@ -76,6 +80,7 @@ function twinOf(view: View, draft: Blocker): StoredBlocker | undefined {
   const stem = slugify(draft.title, STEM_LENGTH);
   const twins = view.blockers.filter(
     (other) =>
+      other.project_path === draft.project_path &&
       (isOpen(other.status) || other.status === "stale") &&
       (other.category === draft.category || other.slug.startsWith(stem)) &&
       saysTheSame(other.peek(), draft),
@@ -86,7 +91,6 @@ function twinOf(view: View, draft: Blocker): StoredBlocker | undefined {
 /** A reporter cannot know that the owner has corrected the category of `a`. */
 function saysTheSame(a: Blocker, b: Blocker): boolean {
   return (
-    a.project_path === b.project_path &&
     a.title.toLowerCase() === b.title.toLowerCase() &&
     signatureOf(a) === signatureOf(a.category_corrected ? { ...b, category: a.category } : b)
   );
@@ -122,24 +126,18 @@ function issue(view: View, draft: Blocker): Blocker {
   return { ...draft, id, path, agent_task_id, created_at: time, updated_at: time, last_seen_at: time };
 }
 
-function planRelations(
-  { store, env }: Context,
-  view: View,
-  plan: Plan,
-  blocker: Blocker,
-  others: readonly Blocker[],
-): void {
+function planEdges({ store }: Context, view: View, plan: Plan, blocker: Blocker, others: readonly Profile[]): void {
   const { aliases } = readAliases(store.paths);
   const unmet = others.filter(
-    (one) => one.dependency_hints.length > one.depends_on_blockers.length && isOpen(one.status),
+    ({ stored, dependency_hints }) =>
+      dependency_hints.length > stored.depends_on_blockers.length && isOpen(stored.status),
   );
-  const only = new Set([blocker, ...mayWaitOn(blocker, unmet, aliases)].map(({ id }) => id));
-  const links = linkBlockers([...others, blocker], { aliases, only });
+  const sources = [blocker, ...mayWaitOn(blocker, unmet, aliases)].filter((one) => one.dependency_hints.length > 0);
+  const only = new Set(sources.map(({ id }) => id));
+  const links = linkBlockers(only.size > 0 ? [...others.map((other) => other.read()), blocker] : [], { aliases, only });
   const linked = [...links.added.keys()].flatMap((id) => view.graph.get(id) ?? []).map((stored) => plan.open(stored));
   planLinks(plan, [blocker, ...linked], links, view.now);
   if (linked.length > 0 || blocker.depends_on_blockers.length > 0) mirrorEdges(view, plan, [blocker, ...linked]);
-  const flag = flagOf(blocker, others, { now: view.now, tunables: readTunables(env).tunables });
-  planFlags(plan, [blocker], new Map(flag && [[blocker.id, flag]]));
 }
 
 /** A retry changes nothing; another reporter is added to those who will be told. */

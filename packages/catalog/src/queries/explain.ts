@@ -1,18 +1,11 @@
 import { needsPerson } from "@blocker/claims";
 import { type HintOutcome, linkBlockers } from "@blocker/linker";
-import {
-  type Flag,
-  flagOf,
-  nearest,
-  type PairScore,
-  readTunables,
-  scorePair,
-  type Tunables,
-} from "@blocker/recurrence";
+import { Comparison, type Flag, type PairScore, readTunables, scorePair, type Tunables } from "@blocker/recurrence";
 import { isOpen, type RankedBlocker } from "@blocker/schema";
 import type { Context } from "../context.ts";
 import { findBlocker } from "../lookup.ts";
-import { readAliases, unambiguous } from "../relate.ts";
+import { profilesOf } from "../profiles.ts";
+import { readAliases } from "../relate.ts";
 import { readView } from "../view.ts";
 import { type Mention, neighboursOf } from "./show.ts";
 import { describeMatches, type Similar } from "./similar.ts";
@@ -38,7 +31,9 @@ export async function explain(context: Context, id: string): Promise<Explanation
   const view = await readView(context);
   const stored = findBlocker(view.snapshot, id, "part");
   const blocker = view.detail(stored);
-  const all = unambiguous(view);
+  const profiles = profilesOf(context.store, view);
+  const comparison = new Comparison(blocker, profiles);
+  const linkable = blocker.dependency_hints.length > 0 ? profiles.map((profile) => profile.read()) : [];
   const only = new Set([blocker.id]);
 
   const open = view.ranked(view.blockers.filter(({ status }) => isOpen(status)));
@@ -46,8 +41,8 @@ export async function explain(context: Context, id: string): Promise<Explanation
   const ahead = open[index - 1];
   const { tunables } = readTunables(context.env);
   const { upstream, downstream } = neighboursOf(view, blocker);
-  const matches = describeMatches(view, nearest(blocker, all)).map((match) => {
-    const { raw, signals } = scorePair(blocker, all.find((other) => other.id === match.id) ?? blocker);
+  const matches = describeMatches(view, comparison.nearest()).map((match) => {
+    const { raw, signals } = scorePair(blocker, view.graph.get(match.id)?.peek() ?? blocker);
     return { ...match, raw, signals };
   });
   return {
@@ -56,9 +51,9 @@ export async function explain(context: Context, id: string): Promise<Explanation
     wants_person: needsPerson(blocker),
     upstream,
     downstream,
-    hints: linkBlockers(all, { aliases: readAliases(context.store.paths).aliases, only }).hints,
+    hints: linkBlockers(linkable, { aliases: readAliases(context.store.paths).aliases, only }).hints,
     recurrence: {
-      flag: flagOf(blocker, all, { now: view.now, tunables }),
+      flag: comparison.flag(blocker, { now: view.now, tunables }),
       tunables,
       matches,
     },

@@ -1,9 +1,10 @@
-import { type Match, nearest, nearestToText } from "@blocker/recurrence";
+import { Comparison, type Match } from "@blocker/recurrence";
 import { fixOf } from "@blocker/render";
 import { type Blocker, BlockerError, words } from "@blocker/schema";
 import { readOptional, readResolutionLog } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { findBlocker } from "../lookup.ts";
+import { profilesOf } from "../profiles.ts";
 import { readView, type View } from "../view.ts";
 
 export interface Similar extends Match {
@@ -20,12 +21,8 @@ export async function similar(
   if ("text" in subject && words(subject.text).length === 0)
     throw new BlockerError("usage", "The text has no words to compare.");
   const view = await readView(context);
-  const blockers = view.blockers.map((blocker) => blocker.peek());
-  const matches =
-    "id" in subject
-      ? nearest(findBlocker(view.snapshot, subject.id, "part").read(), blockers)
-      : nearestToText(subject.text, blockers);
-  return { matches: describeMatches(view, matches) };
+  const wanted = "id" in subject ? findBlocker(view.snapshot, subject.id, "part").read() : subject.text;
+  return { matches: describeMatches(view, new Comparison(wanted, profilesOf(context.store, view)).nearest()) };
 }
 
 export function describeMatches(view: View, matches: readonly Match[]): Similar[] {

@@ -5,5 +5,7 @@ import { portfolioOf } from "../derived-views.ts";
 import { readView } from "../view.ts";
 
 export async function status(context: Context): Promise<Status> {
-  return buildStatus(portfolioOf(context.store.paths, await readView(context), readLastScan(context.store.paths)));
+  const { paths } = context.store;
+  // Its parts are kept for the next status, out of the caller's reach.
+  return structuredClone(buildStatus(portfolioOf(paths, await readView(context), readLastScan(paths))));
 }

@@ -35,7 +35,7 @@ export async function reconnect(
       problems.push(problemAt(project.indexPath, error));
     }
   }
-  await writeSharedViews(paths, portfolioOf(paths, current, lastScan));
+  await writeSharedViews(context.store, portfolioOf(paths, current, lastScan));
   return problems;
 }
 

@@ -11,9 +11,11 @@ export class FileMemo {
   readonly #before: Map<string, Remembered>;
   readonly #used = new Map<string, Remembered>();
   #computed = false;
+  #savedSize: number;
 
   constructor(cache: Cache, kind: string, key: string) {
     this.#before = new Map(cache.read<[string, Remembered][]>(kind, key)?.value);
+    this.#savedSize = this.#before.size;
     this.#save = (entries) => cache.write(kind, key, entries);
   }
 
@@ -43,6 +45,8 @@ export class FileMemo {
 
   /** Keeps what was asked for since it was opened, and forgets the rest. */
   save(): void {
-    if (this.#computed || this.#used.size !== this.#before.size) this.#save([...this.#used]);
+    if (this.#computed || this.#used.size !== this.#savedSize) this.#save([...this.#used]);
+    this.#computed = false;
+    this.#savedSize = this.#used.size;
   }
 }
