@@ -23,6 +23,9 @@ const TOKENS = new RegExp(
   "g",
 );
 
+/** Every one of them has such a run. */
+const TOKEN_TRACE = /[\w.-]{15}/;
+
 const KEY_KIND = "[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
 /** Between a key's lines, which may be quoted or escaped. */
 const GAP = /(?:[\s>]|\\[nr]){0,40}/.source;
@@ -52,6 +55,8 @@ const LABELS = [
   `--${SECRET_NAME} `,
   /\bbearer |authorization: (?:basic|token) /.source,
 ];
+/** Every one of them has one of these. */
+const LABEL_TRACE = /pass|pwd|secret|token|key|bearer|authorization/i;
 /** A value does not start like a variable, placeholder, path or URL, and ends before a query's next parameter. */
 const VALUE =
   /(?![$[{(~.*]|\/(?![a-z\d/+]{39}(?![\w/.-]))|\w{1,20}:\/\/)[^\s"'`,;&<>]+(?:&(?!\w{1,40}=)[^\s"'`,;&<>]+){0,9}/;
@@ -73,14 +78,17 @@ export function redactSecrets(text: string): string {
 }
 
 function redactPlain(text: string): string {
-  return text
-    .replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""))
-    .replace(TOKENS, REDACTED)
-    .replace(IN_URL, (_, user?: string, webhook?: string) => (user ?? webhook) + REDACTED)
-    .replace(USER_OPTION, `$1${REDACTED}`)
-    .replace(LABELLED, (whole, label: string, value: string) =>
-      isSecret(label, value) ? label + REDACTED + closingBracket(label, value) : whole,
-    );
+  // Compiling these patterns takes a command milliseconds, so each is tried only where a plain search says it may fit.
+  let clean = text;
+  if (clean.includes("-----BEGIN")) clean = clean.replace(PRIVATE_KEY, (key) => REDACTED + key.replace(/[^\n]/g, ""));
+  if (TOKEN_TRACE.test(clean)) clean = clean.replace(TOKENS, REDACTED);
+  if (clean.includes("@") || clean.includes("hooks"))
+    clean = clean.replace(IN_URL, (_, user?: string, webhook?: string) => (user ?? webhook) + REDACTED);
+  if (clean.includes("-u")) clean = clean.replace(USER_OPTION, `$1${REDACTED}`);
+  if (!LABEL_TRACE.test(clean)) return clean;
+  return clean.replace(LABELLED, (whole, label: string, value: string) =>
+    isSecret(label, value) ? label + REDACTED + closingBracket(label, value) : whole,
+  );
 }
 
 function closingBracket(label: string, value: string): string {

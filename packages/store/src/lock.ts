@@ -57,10 +57,11 @@ export async function queueForLock(path: string, timeoutMs: number): Promise<Loc
 
 /** It polls, since a wait inside the kernel could not be given up. */
 async function poll(path: string, byte: number, timeoutMs: number): Promise<Lock | null> {
-  const deadline = performance.now() + timeoutMs;
+  // `performance` would tell the time too, but takes a millisecond to load.
+  const deadline = process.uptime() + timeoutMs / 1000;
   for (;;) {
     const lock = tryLock(path, byte);
-    if (lock || performance.now() >= deadline) return lock;
+    if (lock || process.uptime() >= deadline) return lock;
     await new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * LONGEST_PAUSE_MS));
   }
 }

@@ -20,6 +20,22 @@ export const transparentIndexes: EsbuildPlugin = {
   },
 };
 
+/** Leaves out what libraries load at once and we never use: zod's sixty languages, and commander's way to start programs. */
+export const slimLibraries: EsbuildPlugin = {
+  name: "slim-libraries",
+  setup(build) {
+    build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+    build.onLoad({ filter: /commander[\\/]lib[\\/]command\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(
+        "require('node:child_process')",
+        "{ get spawn() { return require('node:child_process').spawn; } }",
+      ),
+    }));
+  },
+};
+
 /** The lock library takes longer to find its native binary than a claim takes to be made, so the binaries lie beside the chunks. */
 export function lockBinaries(chunks: string): EsbuildPlugin {
   return {

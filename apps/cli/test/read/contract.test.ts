@@ -106,9 +106,9 @@ test("a warm read loads no parser and no native code", async () => {
   await world.json("scan", "shop");
   await world.json("list");
   const spy = `
-    const fs = require("fs"), { readFileSync } = fs, paths = [];
-    fs.readFileSync = (path, ...rest) => (paths.push(String(path)), readFileSync(path, ...rest));
-    process.on("exit", () => console.error(JSON.stringify(paths.filter((path) => /chunks.[^/]*cjs$/.test(path)))));`;
+    const vm = require("vm"), paths = [];
+    vm.Script = new Proxy(vm.Script, { construct: (Script, args) => (paths.push(args[1].filename), new Script(...args)) });
+    process.on("exit", () => console.error(JSON.stringify(paths)));`;
   writeTree(world.root, { "spy.cjs": spy });
   world.options.env = { NODE_OPTIONS: "--require ./spy.cjs" };
   const heavyPartsOf = async (...args) => {

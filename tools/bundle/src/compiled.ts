@@ -1,0 +1,71 @@
+import { mkdirSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A chunk's text, and the code that V8 made of it. */
+export interface Compiled {
+  source: string;
+  code: Buffer;
+}
+
+type Contents = Record<string, [start: number, codeBytes: number, sourceBytes: number]>;
+
+const LENGTH_BYTES = 4;
+
+/**
+ * The compiled chunks in one file, since a command loads dozens and opening two files for each takes milliseconds.
+ * It starts with the length of its table of contents. One that is missing or cut short holds nothing.
+ */
+export class CompiledChunks {
+  readonly #path: string;
+  #descriptor = -1;
+  #contents: Contents = {};
+  #bodyStart = 0;
+
+  constructor(path: string) {
+    this.#path = path;
+    try {
+      this.#descriptor = openSync(path, "r");
+      const length = this.#read(0, LENGTH_BYTES).readUInt32LE();
+      this.#contents = JSON.parse(this.#read(LENGTH_BYTES, length).toString());
+      this.#bodyStart = LENGTH_BYTES + length;
+    } catch {
+      // The chunks are compiled afresh.
+    }
+  }
+
+  get(name: string): Compiled | null {
+    const place = this.#contents[name];
+    if (!place) return null;
+    const [start, codeBytes, sourceBytes] = place;
+    const bytes = this.#read(this.#bodyStart + start, codeBytes + sourceBytes);
+    if (bytes.length < codeBytes + sourceBytes) return null;
+    return { code: bytes.subarray(0, codeBytes), source: bytes.toString("utf8", codeBytes) };
+  }
+
+  /** Adds these chunks to those that it holds. */
+  save(fresh: ReadonlyMap<string, Compiled>): void {
+    const contents: Contents = {};
+    const body: Buffer[] = [];
+    let start = 0;
+    for (const name of new Set([...Object.keys(this.#contents), ...fresh.keys()])) {
+      const chunk = fresh.get(name) ?? this.get(name);
+      if (!chunk) continue;
+      const source = Buffer.from(chunk.source);
+      contents[name] = [start, chunk.code.length, source.length];
+      body.push(chunk.code, source);
+      start += chunk.code.length + source.length;
+    }
+    const table = Buffer.from(JSON.stringify(contents));
+    const length = Buffer.alloc(LENGTH_BYTES);
+    length.writeUInt32LE(table.length);
+    const draft = `${this.#path}.${process.pid}`;
+    mkdirSync(dirname(draft), { recursive: true });
+    writeFileSync(draft, Buffer.concat([length, table, ...body]), { flush: true });
+    renameSync(draft, this.#path);
+  }
+
+  #read(position: number, length: number): Buffer {
+    const bytes = Buffer.allocUnsafeSlow(length);
+    return bytes.subarray(0, readSync(this.#descriptor, bytes, 0, length, position));
+  }
+}
