@@ -694,6 +694,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@blocker/claims':
+        specifier: workspace:^
+        version: link:../claims
       '@blocker/markdown':
         specifier: workspace:^
         version: link:../markdown

@@ -1,4 +1,4 @@
-import { hasRunOut, inCandidateOrder, leaseEnd, needsPerson } from "@blocker/claims";
+import { hasRunOut, inCandidateOrder, needsPerson } from "@blocker/claims";
 import { Graph } from "@blocker/linker";
 import {
   type Blocker,
@@ -49,7 +49,7 @@ export class View {
       waiting_on,
       quiet: isQuiet(blocker, this.now),
       handle: this.#handleOf(stored),
-      lease_expires_at: isHeld(blocker.status) ? timestamp(leaseEnd(blocker)) : null,
+      lease_expires_at: isHeld(blocker.status) ? timestamp(stored.leaseEnd) : null,
     });
   }
 
@@ -77,7 +77,7 @@ export class View {
 
   /** Idle, or held under a lease that has run out. */
   isClaimable(blocker: StoredBlocker): boolean {
-    return blocker.status === "idle" || (isHeld(blocker.status) && hasRunOut(leaseEndOf(blocker), this.now));
+    return blocker.status === "idle" || (isHeld(blocker.status) && hasRunOut(blocker.leaseEnd, this.now));
   }
 
   needsYou(blocker: StoredBlocker): boolean {
@@ -114,8 +114,6 @@ export class View {
 export async function readView({ store, now }: Context): Promise<View> {
   return new View(await store.read(), now());
 }
-
-const leaseEndOf = oncePerObject((blocker: StoredBlocker) => leaseEnd(blocker.read()));
 
 const partition = oncePerObject((blockers: readonly StoredBlocker[]) => {
   const parts: Record<"needsYou" | "forAgents" | "held", StoredBlocker[]> = { needsYou: [], forAgents: [], held: [] };

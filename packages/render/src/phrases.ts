@@ -1,4 +1,4 @@
-import { type Blocker, onceIfFrozen, type Problem, type Totals } from "@blocker/schema";
+import { type BlockerSummary, oncePerObject, type Problem, type Totals } from "@blocker/schema";
 import { blockerLink, bold, dashed, link, sectionLines, text } from "./markdown.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
@@ -40,11 +40,11 @@ export function problemBullet({ path, message }: Problem): string {
 }
 
 export function escalationSection(heading: string, portfolio: Portfolio): string[] {
-  const bullets = escalations(portfolio).map((blocker) => escalationBullet(portfolio.record(blocker)));
+  const bullets = escalations(portfolio).map(escalationBullet);
   return sectionLines(heading, bullets, "no unresolvable blockers");
 }
 
-const escalationBullet = onceIfFrozen((blocker: Blocker): string =>
+const escalationBullet = oncePerObject((blocker: BlockerSummary): string =>
   dashed(
     `- ${bold(blocker.project)}: ${blockerLink(blocker)}`,
     blocker.category,

@@ -134,6 +134,7 @@ export type BlockerSummary = Pick<
   | "depends_on_blockers"
   | "possible_recurrence_of"
   | "recurrence_confidence"
+  | "unresolvable_reason"
 >;
 
 /** A blocker's place among the others. */

@@ -66,6 +66,15 @@ export class StoredBlocker extends FolderFile implements BlockerSummary {
     return this.table.columns.returned_to_agents[this.row] === 1;
   }
 
+  get unresolvable_reason(): string | null {
+    return this.table.columns.unresolvable_reason[this.row] ?? null;
+  }
+
+  /** When its claim runs out, if it is held, in milliseconds since 1970. */
+  get leaseEnd(): number {
+    return this.table.columns.lease_end[this.row] as number;
+  }
+
   get path(): string {
     return this.place.folder + sep + this.name;
   }
@@ -101,6 +110,8 @@ export class StoredBlocker extends FolderFile implements BlockerSummary {
     blocker.category = this.category;
     blocker.created_at = this.created_at;
     blocker.possible_recurrence_of = this.possible_recurrence_of;
+    blocker.depends_on_blockers = this.depends_on_blockers.slice();
+    blocker.unresolvable_reason = this.unresolvable_reason;
     blocker.project = this.project;
     blocker.project_path = this.project_path;
     blocker.path = this.path;

@@ -6,6 +6,7 @@ import {
   DEFAULT_WORKSTREAM,
   type Project,
   parseCheck,
+  REDACTED,
 } from "@blocker/schema";
 import { realPath } from "@blocker/store";
 import { classify, externalDirs, workstreamAt } from "@blocker/triage";
@@ -55,7 +56,7 @@ export function statedFields(report: Report): Blocker {
   if (![1, 2, 3, 4, 5].includes(priority))
     throw new BlockerError("usage", `${priority} is not a priority.`, "Give 1 (highest), 2, 3, 4 or 5 (lowest).");
   if (check !== undefined) parseCheck(check);
-  if (check !== undefined && cleanText(check, "check").includes("[redacted]")) {
+  if (check !== undefined && cleanText(check, "check").includes(REDACTED)) {
     throw new BlockerError(
       "secret",
       "The check looks like it holds a secret.",

@@ -5,7 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
 
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
-const REVISION = 6;
+const REVISION = 7;
 const PREAMBLE_BYTES = 8;
 const SAVE_DELAY_MS = 1000;
 

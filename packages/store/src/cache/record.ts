@@ -11,6 +11,8 @@ const ELSEWHERE = new Set([
   "category",
   "created_at",
   "possible_recurrence_of",
+  "depends_on_blockers",
+  "unresolvable_reason",
   "project",
   "path",
 ]);

@@ -1,4 +1,5 @@
-import { type Blocker, CATEGORIES, fileNameOf, STATUSES } from "@blocker/schema";
+import { leaseEnd } from "@blocker/claims";
+import { type Blocker, CATEGORIES, fileNameOf, isHeld, STATUSES } from "@blocker/schema";
 import { FolderFile } from "../folder-file.ts";
 import { type Place, StoredBlocker } from "../stored-blocker.ts";
 import type { Cache } from "./cache.ts";
@@ -66,6 +67,8 @@ export function newFile(place: Place, name: string, checksum: number, content: B
         possible_recurrence_of: blocker.possible_recurrence_of,
         recurrence_confidence: blocker.recurrence_confidence,
         returned_to_agents: Number(blocker.returned_to_agents === true),
+        unresolvable_reason: blocker.unresolvable_reason,
+        lease_end: isHeld(blocker.status) ? leaseEnd(blocker) : 0,
       }
     : { name, id: "", problem: content };
   const records = blocker ? packRecord(blocker, place.projectPath) : NO_RECORD;

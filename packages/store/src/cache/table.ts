@@ -30,6 +30,9 @@ export interface Columns {
   possible_recurrence_of: (string | null)[];
   recurrence_confidence: (number | null)[];
   returned_to_agents: number[];
+  unresolvable_reason: (string | null)[];
+  /** Zero unless it is held. */
+  lease_end: number[];
 }
 
 /** A file's facts start with its stamp, which is all zeros when it has none. */
@@ -58,4 +61,6 @@ const COLUMNS = [
   "possible_recurrence_of",
   "recurrence_confidence",
   "returned_to_agents",
+  "unresolvable_reason",
+  "lease_end",
 ] as const satisfies (keyof Columns)[];
