@@ -246,6 +246,9 @@ importers:
 
   apps/stall-patrol:
     dependencies:
+      '@blocker/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@blocker/catalog':
         specifier: workspace:^
         version: link:../../packages/catalog
@@ -884,6 +887,12 @@ importers:
       '@blocker/triage':
         specifier: workspace:^
         version: link:../../packages/triage
+      '@blocker/watchdog':
+        specifier: workspace:^
+        version: link:../../packages/watchdog
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
 
   tools/release:
     devDependencies:

@@ -1,21 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { type Catalog, openCatalog, refreshViews, sendNotices } from "@blocker/catalog";
-import {
-  BlockerError,
-  distinctProblems,
-  type PatrolRecord,
-  problemAt,
-  type RecordedStall,
-  timestamp,
-} from "@blocker/schema";
-import { appendDurably, type HomePaths, readPatrolRecord } from "@blocker/store";
+import { distinctProblems, type PatrolRecord, problemAt, type RecordedStall, timestamp } from "@blocker/schema";
 import { announce, ownersChannel } from "./announce.ts";
 import { coverageOf } from "./coverage.ts";
 import { examine } from "./examine.ts";
 import { saveJson, withPatrolLock } from "./files.ts";
+import { appendToLog, eventsOf } from "./log.ts";
 import { cadenceOf, millisecondsOf, paceOf } from "./pace.ts";
-import { eventsOf, inOrder, recorded, unverifiable, unwalked } from "./record.ts";
+import { inOrder, lastRecord, recorded, unverifiable, unwalked } from "./record.ts";
 import { NOT_ASKED, Repairer } from "./repair/repairer.ts";
 import type { PatrolOptions, PatrolResult } from "./types.ts";
 import { walk } from "./walk/walk.ts";
@@ -56,7 +48,7 @@ async function patrol(
   await repairer.open();
   const current = new Map<string, RecordedStall>();
   for (const reading of readings) {
-    for (const stall of unverifiable(reading, last?.findings ?? [])) current.set(stall.key, { ...stall });
+    for (const stall of unverifiable(reading, last?.findings ?? [], now)) current.set(stall.key, { ...stall });
     const { findings = [] } = examined.inspections.get(reading) ?? {};
     const obstacle = findings.some(({ subject }) => subject === "gateway") ? "The gateway is down." : null;
     for (const finding of findings) {
@@ -85,12 +77,7 @@ async function patrol(
     sources: [...walked, ...resting],
     problems,
   } satisfies PatrolRecord);
-  if (events.length > 0) {
-    await appendDurably(
-      join(paths.patrol, "log.jsonl"),
-      events.map((event) => `${JSON.stringify({ at: ran_at, ...event })}\n`).join(""),
-    );
-  }
+  await appendToLog(paths, events, ran_at);
 
   const critical_paths = inspections
     .flatMap(({ criticalPath }) => criticalPath ?? [])
@@ -110,14 +97,4 @@ async function patrol(
     next_in_ms: every === null ? null : pace.pause_ms,
     guide: paths.stallGuide,
   };
-}
-
-/** A damaged record is replaced. That costs one repeated notice, and no finding. */
-function lastRecord(paths: HomePaths): PatrolRecord | null {
-  try {
-    return readPatrolRecord(paths);
-  } catch (error) {
-    if (error instanceof BlockerError) return null;
-    throw error;
-  }
 }

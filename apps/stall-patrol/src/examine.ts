@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Problem, problemAt } from "@blocker/schema";
+import { isRecord, messageOf, type Problem } from "@blocker/schema";
 import { type HomePaths, homeTarget, writeDerived } from "@blocker/store";
 import { type Boundaries, type Inspection, inspect, type Settings } from "@blocker/watchdog";
 import { readMap } from "./files.ts";
@@ -16,9 +16,9 @@ export function examine(
   const problems: Problem[] = [];
   let boundaries = new Map<string, Boundaries>();
   try {
-    boundaries = readMap(file);
+    boundaries = readMap(file, isBoundaries);
   } catch (error) {
-    problems.push(problemAt(file, error));
+    problems.push({ path: file, message: `${messageOf(error)} It was begun anew.` });
   }
   const inspections = new Map<Reading, Inspection>();
   for (const reading of readings) {
@@ -32,4 +32,8 @@ export function examine(
     JSON.stringify([...boundaries].filter(([id, cards]) => cards.length > 0 && kept.includes(id))),
   );
   return { inspections, problems };
+}
+
+function isBoundaries(value: unknown): value is Boundaries {
+  return Array.isArray(value) && value.every((pair) => Array.isArray(pair) && isRecord(pair[1]));
 }

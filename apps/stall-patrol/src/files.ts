@@ -12,13 +12,15 @@ export function withPatrolLock<T>(paths: HomePaths, work: () => Promise<T>): Pro
 }
 
 /** A map that is kept as a list of pairs; empty while there is no such file. */
-export function readMap<T>(path: string): Map<string, T> {
+export function readMap<T>(path: string, fits: (value: unknown) => value is T): Map<string, T> {
   const text = unlessMissing(() => readFileSync(path, "utf8"));
   try {
-    return new Map(JSON.parse(text ?? "[]"));
+    const map = new Map<string, unknown>(JSON.parse(text ?? "[]"));
+    if ([...map.values()].every(fits)) return map as Map<string, T>;
   } catch {
-    throw new BlockerError("invalid_file", "It is damaged.", "Delete it to start afresh.");
+    // What is no list of pairs is as damaged as one with wrong values.
   }
+  throw new BlockerError("invalid_file", "It is damaged.", "Delete it to start afresh.");
 }
 
 export function saveJson(path: string, value: unknown): Promise<void> {

@@ -1,4 +1,5 @@
 import {
+  BlockerError,
   compareText,
   DAY_MS,
   type PatrolRecord,
@@ -6,6 +7,8 @@ import {
   type RepairNote,
   type WalkedSource,
 } from "@blocker/schema";
+import { RECENT_SESSION_MS } from "@blocker/sources";
+import { type HomePaths, readPatrolRecord } from "@blocker/store";
 import type { Finding } from "@blocker/watchdog";
 import type { Reading } from "./walk/reading.ts";
 
@@ -31,10 +34,13 @@ export function recorded(
 }
 
 /** The earlier findings whose cards could not be read this time. Their absence proves nothing. */
-export function unverifiable({ id, snapshot, problems }: Reading, before: readonly RecordedStall[]): RecordedStall[] {
+export function unverifiable(reading: Reading, before: readonly RecordedStall[], now: number): RecordedStall[] {
+  const { id, kind, snapshot, problems } = reading;
   if (problems.length === 0) return [];
   const seen = new Set(snapshot?.cards?.map((card) => card.id));
-  return before.filter(({ source_id, subject }) => source_id === id && !seen.has(subject));
+  const hasAged = (since: string | null): boolean =>
+    kind === "transcripts" && now - Date.parse(since ?? "") > RECENT_SESSION_MS;
+  return before.filter(({ source_id, subject, since }) => source_id === id && !seen.has(subject) && !hasAged(since));
 }
 
 /** The sources that an earlier command line named and this one did not. They keep their findings while they exist. */
@@ -63,22 +69,12 @@ export function inOrder(stalls: readonly RecordedStall[]): RecordedStall[] {
   );
 }
 
-/** Lines for the log: what appeared, what was done about it or why not, and what went away. */
-export function eventsOf(
-  before: ReadonlyMap<string, RecordedStall>,
-  after: readonly RecordedStall[],
-  cleared: readonly string[],
-): object[] {
-  const changes = after.flatMap(({ key, evidence, repair, digest, outcome, detail, announced, unsent }) => {
-    const earlier = before.get(key);
-    return [
-      earlier?.digest !== digest && { event: earlier ? "changed" : "found", key, evidence, repair },
-      earlier?.detail !== detail && { event: outcome, key, detail },
-      (announced !== (earlier?.announced ?? null) || Boolean(earlier?.unsent && !unsent)) && {
-        event: "announced",
-        key,
-      },
-    ].filter((event) => event !== false);
-  });
-  return [...changes, ...cleared.map((key) => ({ event: "cleared", key }))];
+/** A damaged record is replaced. That costs one repeated notice, and no finding. */
+export function lastRecord(paths: HomePaths): PatrolRecord | null {
+  try {
+    return readPatrolRecord(paths);
+  } catch (error) {
+    if (error instanceof BlockerError) return null;
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type CatalogOptions, openCatalog } from "@blocker/catalog";
 import { BlockerError } from "@blocker/schema";
-import { observeWave } from "@blocker/sources";
+import { observeWave, plainCause } from "@blocker/sources";
 import { homeTarget, realPath, writeDurably } from "@blocker/store";
 import { diagnoseWave, renderWaveReport, type WaveDiagnosis } from "@blocker/watchdog";
 
@@ -25,6 +25,15 @@ export async function diagnose(file: string, report: string, options: CatalogOpt
   const time = now().getTime();
   const diagnosis = diagnoseWave(wave, time);
   if (diagnosis.verdict === "progressing") return { ...diagnosis, report: null };
-  await writeDurably(homeTarget(target), renderWaveReport(diagnosis, time));
+  await saveReport(target, renderWaveReport(diagnosis, time));
   return { ...diagnosis, report: target };
+}
+
+async function saveReport(path: string, text: string): Promise<void> {
+  try {
+    await writeDurably(homeTarget(path), text);
+  } catch (error) {
+    const message = `The report could not be written to ${path}: ${plainCause(error)}.`;
+    throw new BlockerError("failed", message, "Give --report the path of a file.");
+  }
 }

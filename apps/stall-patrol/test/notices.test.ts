@@ -56,6 +56,16 @@ test("the home's channel gets one notice, even of what a cycle with no channel s
   expect(readFileSync(`${home}/sent`, "utf8").match(/^Blocker stall patrol/gm)).toHaveLength(1);
 });
 
+test("a notice of many long findings stays short, and counts the rest", async () => {
+  const issues = Array.from({ length: 12 }, (_, n) => bead(`b${n}`, "in_progress", { assignee: "kim ".repeat(100) }));
+  const sent = [];
+  await patrolIn(homeWith({ "shop/.beads/issues.jsonl": jsonl(issues) }), {
+    notify: async ({ text }) => sent.push(text),
+  });
+  expect(sent[0].length).toBeLessThan(3200);
+  expect(sent[0]).toContain(`And ${12 - sent[0].match(/^- /gm).length} more.`);
+});
+
 test("100 cycles tell of one stalled blocker once, whatever becomes of the files' times", async () => {
   const home = homeWith({
     ...blockerFile("shop", "paid", { category: "Payment/billing needed", check: "file:README.md" }),

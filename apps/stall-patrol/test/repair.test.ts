@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { standIn } from "@blocker/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ago, Org, verdicts } from "./org.ts";
 
 const SQLITE = createRequire(import.meta.url).resolve("@photostructure/sqlite");
@@ -15,6 +15,7 @@ function scripted(org) {
     `const args = process.argv.slice(2), flag = (name) => (args.includes(name) ? args[args.indexOf(name) + 1] : null);
     fs.appendFileSync("calls", JSON.stringify(args) + "\\n");
     if (process.env.FAIL === args[0]) { console.error("no gateway"); process.exit(1); }
+    if (process.env.HANG === args[0]) setInterval(() => {}, 1000);
     const db = new (require(${JSON.stringify(SQLITE)}).DatabaseSync)(process.env.TIGHTBEAM_BASE_DIR + "/state.db");
     const id = "asg_new_" + flag("--key")?.split(":").pop();
     if (args[0] === "assign") {
@@ -98,10 +99,27 @@ test("tries a failed step again", async () => {
   org.lane("a");
   expect((await repair({ env: { FAIL: "assign" } })).findings[0]).toMatchObject({
     outcome: "failed",
-    detail: "tightbeam assign failed (no gateway).",
+    detail: "tightbeam assign exited with 1: no gateway",
   });
   expect((await repair({ env: { PATH: join(org.home, "empty") } })).findings[0].detail).toContain("was not found");
   expect((await repair()).findings[0].outcome).toBe("repaired");
+});
+
+test("does not repeat a wake whose fate it does not know", async () => {
+  const org = new Org();
+  const { repair, calls } = scripted(org);
+  org.closedLane("a", "surrendered");
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const repairing = repair({ env: { HANG: "wake" } });
+  await vi.waitUntil(() => existsSync(join(org.home, "calls")), { timeout: 20_000 });
+  vi.advanceTimersByTime(30_000);
+  vi.useRealTimers();
+
+  const failed = { outcome: "failed", needs_owner: true, detail: expect.stringContaining("may have arrived") };
+  expect((await repairing).findings).toMatchObject([failed]);
+  expect((await repair({ after: 10 })).findings).toMatchObject([failed]);
+  expect(calls()).toHaveLength(1);
 });
 
 test("never wakes a session that cannot run, but saves its dark card", async () => {

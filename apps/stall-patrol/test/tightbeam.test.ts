@@ -387,3 +387,10 @@ test.each([
   org.fact("quota-recovered", null, 20);
   expect(verdicts(await org.patrol())).toEqual(due);
 });
+
+test("leaves no read open, which would keep the gateway from emptying its log", async () => {
+  const org = new Org();
+  org.lane("a");
+  await org.patrol();
+  expect(org.database.prepare("PRAGMA wal_checkpoint(TRUNCATE)").get()).toMatchObject({ busy: 0 });
+});

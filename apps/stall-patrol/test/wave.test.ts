@@ -84,6 +84,23 @@ test("hands a cycle off, and leaves an unreadable node unresolved", async () => 
   expect(readFileSync(world.path("out/stall.md"), "utf8")).toMatch(/schedule-dependency-waves.*a, b/);
 });
 
+test("reads a wave as people type it", async () => {
+  const world = new World({
+    "wave.yaml":
+      "Nodes:\n- ID: a\n  State: Exited\n  Produces: x, y\n- id: b\n  waits-on: y, x,\n- id: c\n  waitsOn: [y]",
+  });
+  const { nodes } = await world.json("patrol", "wave", "wave.yaml", "--report", "stall.md");
+  expect(nodes).toMatchObject(Array(3).fill({ cause: "dead-worker", root: "a" }));
+});
+
+test("names a wave file that is missing", async () => {
+  const world = new World();
+  expect(await world.failure("patrol", "wave", "wave.yaml", "--report", "out.md")).toMatchObject({
+    code: "not_found",
+    message: `${world.path("wave.yaml")}: Not read: it does not exist.`,
+  });
+});
+
 test.each([
   ["window: 5m", "out.md", 2, "lists no nodes"],
   ["nodes: [{id: a}, {id: a}]", "out.md", 1, "Two nodes have the ID a"],
@@ -93,6 +110,8 @@ test.each([
     1,
     "nodes[0].pid must be a whole number; nodes[0] has the unknown field wait_on",
   ],
+  ["nodes: [{id: a, waits_on: b, Waits-On: c}]", "out.md", 1, "has the unknown field Waits-On"],
+  ["nodes: [{id: a, state: exited}]", "wave.yaml/out.md", 1, "The report could not be written"],
   ["nodes: [{id: a, result: out.md}]", "out.md", 2, "belongs to the wave"],
 ])("refuses %s", async (text, report, exit, message) => {
   const world = new World({ "wave.yaml": text });

@@ -42,7 +42,8 @@ export function readWaits({ agentWaits: folder }: HomePaths): { waits: AgentWait
 function waitIn(text: string | null): AgentWait | null {
   try {
     const wait = JSON.parse(text ?? "{}") as AgentWait;
-    return TEXT_FIELDS.every((field) => typeof wait[field] === "string") && Date.parse(wait.since) ? wait : null;
+    const isWhole = TEXT_FIELDS.every((field) => typeof wait[field] === "string") && Date.parse(wait.since);
+    return isWhole && (wait.agent === "claude" || wait.agent === "codex") ? wait : null;
   } catch {
     return null;
   }

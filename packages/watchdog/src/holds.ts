@@ -23,6 +23,16 @@ export function lawfulWait(card: Card, scene: Scene): string | null {
   return scene.hasWorkingChildren(card.holder) ? "Sessions that its holder started are working." : null;
 }
 
+/** The card's open question to someone else, with the sentence that says so. */
+export function openQuestion(card: Card, scene: Scene): (Hold & { sentence: string }) | undefined {
+  const hold = scene.holdsOn(card).find(({ kind }) => kind === "question");
+  if (!hold) return undefined;
+  return {
+    ...hold,
+    sentence: `It is waiting for an answer from ${hold.asked ?? "the owner"}: ${quoted(hold.reason ?? "")}`,
+  };
+}
+
 /** A recorded hold on the card whose cause is still true, as far as the records say. */
 export function standingHold(card: Card, scene: Scene): Hold | undefined {
   return scene.holdsOn(card).find((hold) => hold.kind !== "question" && !whyOver(hold, scene));

@@ -10,11 +10,11 @@ import { redProof } from "./classes/red-proof.ts";
 import { retryExhausted } from "./classes/retry-exhausted.ts";
 import { supervisionDark } from "./classes/supervision-dark.ts";
 import { type CriticalPath, criticalPathOf } from "./critical-path.ts";
-import { lawfulWait } from "./holds.ts";
+import { lawfulWait, openQuestion } from "./holds.ts";
 import { Scene, type Settings } from "./scene.ts";
 import type { Card, Snapshot } from "./snapshot.ts";
 import type { Finding, Rule, WideStall } from "./stall.ts";
-import { excerpt, quoted } from "./wording.ts";
+import { excerpt } from "./wording.ts";
 
 const LONGEST_TEXT = 2000;
 
@@ -115,9 +115,6 @@ function findingOf(name: StallClass, stall: WideStall, { snapshot }: Scene): Fin
 }
 
 function waitOf(card: Card, scene: Scene): Wait[] {
-  const question = scene.holdsOn(card).find(({ kind }) => kind === "question");
-  const asking =
-    question && `It is waiting for an answer from ${question.asked ?? "the owner"}: ${quoted(question.reason ?? "")}`;
-  const reason = lawfulWait(card, scene) ?? asking;
+  const reason = lawfulWait(card, scene) ?? openQuestion(card, scene)?.sentence;
   return reason ? [{ source_id: scene.snapshot.id, subject: card.id, reason }] : [];
 }

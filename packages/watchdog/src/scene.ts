@@ -1,7 +1,8 @@
 import { findTangles } from "@blocker/linker";
 import { groupBy } from "@blocker/schema";
 import { activityOf } from "./activity.ts";
-import { Records, remembered } from "./records.ts";
+import { Records } from "./records.ts";
+import { remembered } from "./remembered.ts";
 import type { Attest, Card, Hold, Snapshot } from "./snapshot.ts";
 
 const RHYTHMS_OF_SILENCE = 3;
@@ -39,15 +40,13 @@ export class Scene extends Records {
 
   readonly liveCardsOf = remembered((session: Name) => this.cardsHeldBy(session).filter((card) => this.isLive(card)));
 
-  /** The started cards that wait on a card directly. */
-  waitersOf(card: Card): Card[] {
+  /** The cards that wait on one directly. */
+  waitersOf(id: string): Card[] {
     this.#waits ??= groupBy(
-      this.rows.cards
-        .filter((one) => this.isLive(one))
-        .flatMap((waiter) => (waiter.waits_on ?? []).map((id) => ({ id, waiter }))),
-      ({ id }) => id,
+      this.rows.cards.flatMap((waiter) => (waiter.waits_on ?? []).map((awaited) => ({ awaited, waiter }))),
+      ({ awaited }) => awaited,
     );
-    return (this.#waits.get(card.id) ?? []).map(({ waiter }) => waiter);
+    return (this.#waits.get(id) ?? []).map(({ waiter }) => waiter);
   }
 
   readonly openCardsOn = remembered((item: Name) => this.cardsOn(item).filter(({ state }) => state === "open"));
@@ -104,7 +103,10 @@ export class Scene extends Records {
 
   /** It waits on itself, through others, so that wait can never end. */
   isTangled(card: Card): boolean {
-    const upstream = (id: string): string[] => this.upstreamOf(this.card(id) as Card).map((other) => other.id);
+    const upstream = (id: string): string[] => {
+      const found = this.card(id);
+      return found ? this.upstreamOf(found).map((other) => other.id) : [];
+    };
     this.#tangled ??= new Set(
       findTangles(
         this.rows.cards.filter(({ state }) => state === "open").map(({ id }) => id),

@@ -3,20 +3,20 @@ import { join } from "node:path";
 import { evaluate, parseBlueprint, rulebookOf } from "@blocker/blueprint";
 import { parseDependencyMap } from "@blocker/linker";
 import { parsePlaybook } from "@blocker/playbooks";
-import { BlockerError, parseCheck, parseDuration, parseTime, redactSecrets } from "@blocker/schema";
+import { parseCheck, parseDuration, parseTime, redactSecrets } from "@blocker/schema";
 import { observeWave, readSnapshotFile, readTranscripts } from "@blocker/sources";
 import { tempFolder } from "@blocker/testing";
 import * as triage from "@blocker/triage";
+import { diagnoseWave, inspect } from "@blocker/watchdog";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editBlockerFile, parseBlockerFile } from "../../../packages/store/src/format/index.ts";
 import { parseRegistry } from "../../../packages/store/src/registry/parse.ts";
 import { damaged } from "../src/damage.ts";
+import { CRASH, isAccepted, RUNS } from "../src/outcome.ts";
 import * as samples from "../src/samples.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 const NOW = new Date("2027-01-05T12:00:00Z");
-const CRASH = /cannot read prop|is not a function|is not iterable|cannot destructure|call stack|invalid time/i;
 const OPTIONS = [{}, { withBrief: true }, { withProgress: true }];
 const { filesLike } = samples;
 
@@ -49,8 +49,9 @@ function readAndEdit(text) {
 }
 
 async function transcript(_, folder) {
-  const { problems } = await readTranscripts([folder], { now: NOW.getTime(), projectOf: () => "shop" });
+  const { snapshot, problems } = await readTranscripts([folder], { now: NOW.getTime(), projectOf: () => "shop" });
   expect(JSON.stringify(problems)).not.toMatch(CRASH);
+  inspect(snapshot, { now: NOW.getTime() });
 }
 
 test.for([
@@ -94,8 +95,12 @@ test.for([
   ["changelog", [samples.CHANGELOG], judged("changelog")],
   ["dependency map", [samples.DEPENDENCY_MAP], parseDependencyMap],
   ["playbook", [samples.PLAYBOOK, ...filesLike(/playbooks\//)], (text) => parsePlaybook("a.md", text)],
-  ["wave", [samples.WAVE], fromFile("wave.yaml", observeWave)],
-  ["snapshot", [samples.SNAPSHOT], fromFile("snapshot.json", readSnapshotFile)],
+  ["wave", [samples.WAVE], fromFile("wave.yaml", (path) => diagnoseWave(observeWave(path), NOW.getTime()))],
+  [
+    "snapshot",
+    [samples.SNAPSHOT],
+    fromFile("snapshot.json", (path) => inspect(readSnapshotFile(path), { now: NOW.getTime() })),
+  ],
   ["transcript", samples.TRANSCRIPTS, fromFile("session.jsonl", transcript)],
   ["check", ["file:a/b", "http:https://example.com/a", "dns:example.com", "after:2027-01-05 09:30"], parseCheck],
   ["duration", ["1h30m", "2 days"], parseDuration],
@@ -105,12 +110,7 @@ test.for([
   const folder = tempFolder();
   let accepted = 0;
   const holds = async (text) => {
-    try {
-      await read(text, folder);
-      accepted++;
-    } catch (error) {
-      if (!(error instanceof BlockerError) || CRASH.test(error.message)) throw error;
-    }
+    if (await isAccepted(() => read(text, folder))) accepted++;
   };
   await fc.assert(fc.asyncProperty(damaged(texts), holds), { numRuns: RUNS });
   expect(accepted).toBeGreaterThan(0);

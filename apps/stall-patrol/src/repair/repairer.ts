@@ -1,13 +1,22 @@
 import { join } from "node:path";
 import type { Catalog } from "@blocker/catalog";
 import { text } from "@blocker/render";
-import { DAY_MS, HOUR_MS, messageOf, type Problem, problemAt, type RepairNote, timestamp } from "@blocker/schema";
+import {
+  DAY_MS,
+  HOUR_MS,
+  isRecord,
+  messageOf,
+  type Problem,
+  problemAt,
+  type RepairNote,
+  timestamp,
+} from "@blocker/schema";
 import type { HomePaths } from "@blocker/store";
 import { type Action, excerpt, type Finding, stepMark } from "@blocker/watchdog";
 import { readMap, saveJson } from "../files.ts";
 import { addToGuide, openGuide } from "../guide.ts";
 import type { PatrolOptions } from "../types.ts";
-import { type Done, takeStep } from "./steps.ts";
+import type { Done } from "./hands.ts";
 
 /** How long a repair has to clear its finding. */
 const TIME_TO_WORK_MS = HOUR_MS / 2;
@@ -17,6 +26,10 @@ const WORST_FIRST: RepairNote["outcome"][] = ["failed", "ineffective", "repaired
 export const NOT_ASKED = "Recorded only: --repair carries it out.";
 
 type Attempt = Done & { at: number };
+
+function isAttempt(value: unknown): value is Attempt {
+  return isRecord(value) && typeof value.at === "number" && typeof value.detail === "string";
+}
 
 /** Takes each step once, and learns from those that did not work. */
 export class Repairer {
@@ -43,7 +56,7 @@ export class Repairer {
     try {
       this.#guide = await openGuide(this.#paths);
       path = this.#file;
-      this.#attempts = new Map([...readMap<Attempt>(path)].filter(([, { at }]) => this.#now - at < REMEMBERED_MS));
+      this.#attempts = new Map([...readMap(path, isAttempt)].filter(([, { at }]) => this.#now - at < REMEMBERED_MS));
     } catch (error) {
       this.problems.push(problemAt(path, error));
     }
@@ -84,6 +97,8 @@ export class Repairer {
 
   async #take(mark: string, action: Action, path: string): Promise<RepairNote> {
     this.#options.signal?.throwIfAborted();
+    // Most cycles take no step, and need no way to run a program.
+    const { takeStep } = await import("./steps.ts");
     // Written first: Tightbeam does not tell a repeated wake from a new one, so a crash must not lead to a second.
     await this.#remember(mark, { fault: true, detail: `The patrol was cut off during ${action.summary}.` });
     let done: Done;

@@ -13,15 +13,13 @@ export function readBlockers(
   signal?: AbortSignal,
 ): Promise<Reading> {
   return attempt({ id: "blockers", kind: "blockers", path: context.store.paths.registry, given: false }, async () => {
-    const all = view.blockers
-      .filter(({ status }) => isOpen(status) || status === "resolved")
-      .map((stored) => stored.read());
+    const all = view.blockers.map((stored) => stored.read());
     const checked = all.filter(
       (one) =>
         one.check &&
         isOpen(one.status) &&
         !isUnderLease(one, view.now) &&
-        !one.depends_on_blockers.some((id) => isOpen(view.graph.get(id)?.status ?? "resolved")),
+        view.graph.standing(one).waiting_on.length === 0,
     );
     const { proofs, problems } =
       checked.length > 0

@@ -34,9 +34,11 @@ export const duration = scalar("a duration such as 10m", (value) => {
   }
 });
 
-/** One name needs no brackets. */
+/** Names need no brackets: `a, b` is two. */
 export const names = z.pipe(
-  z.transform((input: unknown) => [input].flat().filter((entry) => entry !== null && entry !== "")),
+  z.transform((input: unknown) =>
+    (typeof input === "string" ? input.split(",") : [input].flat()).filter((entry) => entry !== null && entry !== ""),
+  ),
   z.array(name),
 );
 

@@ -3,7 +3,8 @@ import type { Rows, Snapshot } from "@blocker/watchdog";
 import * as z from "zod/mini";
 import { readText } from "../files.ts";
 import { count, duration, flag, maybe, name, names, oneOf, text, time } from "./fields.ts";
-import { checked, parseJson, requireUnique } from "./validate.ts";
+import { readOrExplain } from "./file-error.ts";
+import { checked, parseJson, requireUniqueIds } from "./validate.ts";
 
 const MAX_SNAPSHOT_BYTES = 100 * MEGABYTE;
 const EXAMPLE = 'The least is {"cards": [{"id": "c1", "holder": "ada", "opened_at": "2027-01-05T09:30:00Z"}]}.';
@@ -110,15 +111,9 @@ const SNAPSHOT = z.strictObject({
 
 /** Reads any orchestrator's state from JSON. A list that is left out makes the classes that need it not observable. */
 export function readSnapshotFile(path: string): Snapshot {
-  const { quiet_after = HOUR_MS / 2, ...file } = checked(
-    SNAPSHOT,
-    parseJson(readText(path, MAX_SNAPSHOT_BYTES)),
-    EXAMPLE,
-  );
-  requireUnique(
-    file.cards.map(({ id }) => id),
-    "card",
-  );
+  const json = readOrExplain(() => readText(path, MAX_SNAPSHOT_BYTES));
+  const { quiet_after = HOUR_MS / 2, ...file } = checked(SNAPSHOT, parseJson(json), EXAMPLE);
+  requireUniqueIds(file.cards, "card");
   const has = (...lists: (keyof Rows)[]): boolean => lists.every((list) => file[list] !== undefined);
   const shown: Record<StallClass, boolean> = {
     "handoff-break": has("attests") || has("wakes") || has("holds"),

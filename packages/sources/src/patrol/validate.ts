@@ -34,9 +34,8 @@ export function parseJson(json: string): unknown {
   }
 }
 
-export function requireUnique(ids: readonly string[], noun: string): void {
+export function requireUniqueIds(rows: readonly { id: string }[], noun: string): void {
   const seen = new Set<string>();
-  const twice = ids.find((id) => seen.size === seen.add(id).size);
-  if (twice !== undefined)
-    throw new BlockerError("invalid_file", `Two ${noun}s have the ID ${twice}.`, "Give each its own.");
+  const twice = rows.find(({ id }) => seen.size === seen.add(id).size);
+  if (twice) throw new BlockerError("invalid_file", `Two ${noun}s have the ID ${twice.id}.`, "Give each its own.");
 }

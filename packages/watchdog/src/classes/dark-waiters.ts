@@ -1,4 +1,3 @@
-import { groupBy } from "@blocker/schema";
 import type { Scene } from "../scene.ts";
 import type { Card } from "../snapshot.ts";
 import type { WideStall } from "../stall.ts";
@@ -8,17 +7,14 @@ import { when } from "../wording.ts";
 export function darkWaiters(scene: Scene, stalled: ReadonlySet<string>): WideStall[] {
   const { source } = scene.snapshot;
   if (stalled.size === 0 || (source !== "beads" && source !== "backlog-md")) return [];
-  const waits = scene.rows.cards
-    .filter(({ id, state }) => (state === "open" || state === "unstarted") && !stalled.has(id))
-    .flatMap((waiter) => (waiter.waits_on ?? []).map((id) => ({ id, waiter })));
-  const waitsFor = groupBy(waits, ({ id }) => id);
   const roots = new Map([...stalled].map((id) => [id, id]));
   const stalls: WideStall[] = [];
   // The map grows while it is walked.
   for (const [id, root] of roots) {
-    for (const { waiter } of waitsFor.get(id) ?? []) {
+    for (const waiter of scene.waitersOf(id)) {
       const isStarted = waiter.state === "open";
-      if (roots.has(waiter.id) || (isStarted && !scene.isQuiet(waiter))) continue;
+      const isStill = isStarted ? scene.isQuiet(waiter) : waiter.state === "unstarted";
+      if (roots.has(waiter.id) || !isStill) continue;
       roots.set(waiter.id, root);
       if (isStarted && scene.holdsOn(waiter).length === 0) stalls.push(stallOf(waiter, root, scene));
     }

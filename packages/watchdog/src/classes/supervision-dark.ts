@@ -1,10 +1,10 @@
-import { lawfulWait } from "../holds.ts";
+import { lawfulWait, openQuestion } from "../holds.ts";
 import { pointer } from "../pointer.ts";
 import type { Scene } from "../scene.ts";
 import type { Card } from "../snapshot.ts";
 import type { Stall } from "../stall.ts";
 import { escalationOf, isCoveredByTwin, reassign } from "../successor.ts";
-import { listed, quoted, sentences, when } from "../wording.ts";
+import { listed, sentences, when } from "../wording.ts";
 
 /** Started work whose holder is silent, with nothing left that would restart it. */
 export function supervisionDark(card: Card, scene: Scene): Stall | null {
@@ -28,7 +28,10 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
     };
   }
   if (source === "beads" || source === "backlog-md") {
-    const waiters = scene.waitersOf(card).map(({ id }) => id);
+    const waiters = scene
+      .waitersOf(card.id)
+      .filter(scene.isLive)
+      .map(({ id }) => id);
     return {
       since,
       evidence: sentences(
@@ -38,7 +41,7 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
       repair: `Have ${card.holder ?? "an agent"} resume it from its last notes. If it is finished or abandoned, close it.`,
     };
   }
-  const question = scene.holdsOn(card).find(({ kind }) => kind === "question");
+  const question = openQuestion(card, scene);
   const evidence = sentences(
     `${card.holder ?? "Nobody"} holds it, with no activity ${silence}, no turn, no pending wake and no supervision.`,
     scene.snapshot.turns &&
@@ -46,7 +49,7 @@ export function supervisionDark(card: Card, scene: Scene): Stall | null {
       scene.turnsOf(card.holder).length === 0 &&
       "The holder has never had a turn.",
     escalationOf(card, scene)?.evidence,
-    question && `It is waiting for an answer from ${question.asked ?? "the owner"}: ${quoted(question.reason ?? "")}`,
+    question?.sentence,
   );
   const { repair, actions = [] } = reassign(card, scene, { wake: true });
   if (!question || scene.isAwake(question.asked)) return { since, evidence, repair, actions };

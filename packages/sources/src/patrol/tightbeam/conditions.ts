@@ -1,8 +1,9 @@
 import type { Fact, Hold } from "@blocker/watchdog";
-import { flag, type Tables } from "./tables.ts";
+import { flag, text, time } from "./fields.ts";
+import type { Tables } from "./tables.ts";
 
 interface Standing {
-  id: number;
+  id: string;
   scope: string;
   at: number;
 }
@@ -12,7 +13,7 @@ export function standing(tables: Tables, begins: string, ends: string): Standing
   const newest = `SELECT max(id) FROM condition_facts WHERE kind IN ('${begins}', '${ends}') GROUP BY scope`;
   return tables.select(
     "condition_facts",
-    { id: "id", scope: "scope", at: "ts" },
+    { id: "id", scope: text("scope"), at: time("ts") },
     `WHERE kind = '${begins}' AND id IN (${newest})`,
   );
 }
@@ -22,9 +23,9 @@ export function readHolds(tables: Tables): Hold[] {
     ({ id, scope, at }): Hold => ({ id: `fact-${id}`, kind: "block", session: scope, since: at }),
   );
   const requests = tables.select<Hold>("decision_requests", {
-    id: "id",
+    id: text("id"),
     kind: "iif(kind = 'agent', 'question', 'decision')",
-    since: "raisedAt",
+    since: time("raisedAt"),
     card: "assignmentId",
     session: "raiserSessionKey",
     reason: "substr(question, 1, 2000)",
@@ -38,22 +39,22 @@ export function readFacts(tables: Tables): Fact[] {
   return [
     ...tables.select<Fact>(
       "condition_facts",
-      { kind: "kind", at: "ts", scope: "scope" },
+      { kind: "kind", at: time("ts"), scope: "scope" },
       "WHERE kind IN ('quota-recovered', 'credential-present')",
     ),
     ...tables.select<Fact>(
       "events",
-      { kind: "'block-refused'", at: "ts", scope: "sessionKey" },
+      { kind: "'block-refused'", at: time("ts"), scope: "sessionKey" },
       "WHERE kind = 'denied' AND verb = 'condition' AND payload LIKE '%not_authorized%'",
     ),
     ...tables.select<Fact>(
       "harness_health_incidents",
-      { kind: "'incident'", at: "openedAt", scope: "harness || '@' || host" },
+      { kind: "'incident'", at: time("openedAt"), scope: "harness || '@' || host" },
       "WHERE state = 'open'",
     ),
     ...tables.select<Fact>(
       "boot_epochs",
-      { kind: "'gateway-stopped'", at: "cleanShutdownAt" },
+      { kind: "'gateway-stopped'", at: time("cleanShutdownAt") },
       "WHERE cleanShutdownAt IS NOT NULL AND epoch = (SELECT max(epoch) FROM boot_epochs)",
     ),
   ];

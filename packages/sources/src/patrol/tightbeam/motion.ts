@@ -1,6 +1,7 @@
 import { HOUR_MS } from "@blocker/schema";
 import type { Session, Turn, Wake } from "@blocker/watchdog";
-import { flag, type Tables } from "./tables.ts";
+import { flag, maybeTime, text, time } from "./fields.ts";
+import type { Tables } from "./tables.ts";
 
 /** Enough to tell a session's rhythm. */
 const LATEST_TURNS = 8;
@@ -8,7 +9,7 @@ const SIDECAR = "supervision_liveness_sidecar";
 
 export function readSessions(tables: Tables, alertedOwners: ReadonlySet<string>): Session[] {
   const fields = {
-    id: "sessionKey",
+    id: text("sessionKey"),
     retired: flag("state <> 'active'"),
     parent: "spawnedBy",
     owner: "ownerUserId",
@@ -31,11 +32,11 @@ export function readTurns(tables: Tables): Turn[] {
     WHERE sessionKey IN (SELECT sessionKey FROM sessions WHERE state = 'active')
   ) WHERE age <= ${LATEST_TURNS}`;
   const fields = {
-    id: "CAST(seq AS TEXT)",
+    id: "seq",
     session: "sessionKey",
     status: "iif(status = 'failed_unknown', 'interrupted', status)",
-    created_at: "createdAt",
-    ended_at: "endedAt",
+    created_at: time("createdAt"),
+    ended_at: maybeTime("endedAt"),
     wake: "wakeId",
     error: "substr(error, 1, 2000)",
   };
@@ -50,10 +51,10 @@ export function readWakes(tables: Tables): Wake[] {
   // A batched wake is not late until its batch is.
   const batching = `CASE ${column("class")} WHEN 'fyi' THEN ${4 * HOUR_MS} WHEN 'status-query' THEN ${HOUR_MS / 2} WHEN 'input-needed' THEN ${HOUR_MS / 2} ELSE 0 END`;
   const wakes = tables.select<Wake>("wakes", {
-    id: "wakeId",
-    session: "sessionKey",
+    id: text("wakeId"),
+    session: text("sessionKey"),
     state: "state",
-    due_at: `CASE state WHEN 'pending' THEN dueAt + ${batching} ELSE coalesce(firedAt, canceledAt, dueAt) END`,
+    due_at: time(`CASE state WHEN 'pending' THEN dueAt + ${batching} ELSE coalesce(firedAt, canceledAt, dueAt) END`),
     kind: `CASE WHEN consumer <> 'prompt' THEN 'timer' WHEN ${column("conditionKind")} IS NOT NULL THEN 'condition'
       WHEN origin IN ('process:tightbeam', 'process:stall-patrol') OR ${reminders.join(" OR ")} THEN 'reminder' ELSE 'prompt' END`,
     card: "assignmentId",
@@ -69,7 +70,7 @@ export function readWakes(tables: Tables): Wake[] {
   });
   const dropped = tables.select<Wake & { work: string | null; isCard: boolean }>(
     "wake_cancellations",
-    { id: "wakeId", work: "primaryWorkId", isCard: flag("primaryWorkKind = 'assignment'"), due_at: "canceledAt" },
+    { id: "wakeId", work: "primaryWorkId", isCard: flag("primaryWorkKind = 'assignment'"), due_at: time("canceledAt") },
     "WHERE outcomeKind = 'no_replacement' AND actionNeeded = 1 AND replacementWakeId IS NULL",
   );
   for (const row of chasing) Object.assign(byId.get(row.id) ?? {}, row);

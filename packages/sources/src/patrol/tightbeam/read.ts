@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { BlockerError, HOUR_MS, STALL_CLASSES } from "@blocker/schema";
 import type { Snapshot } from "@blocker/watchdog";
+import { readOrExplain } from "../file-error.ts";
 import { readFacts, readHolds, standing } from "./conditions.ts";
+import { maybeTime } from "./fields.ts";
 import { readSessions, readTurns, readWakes } from "./motion.ts";
 import { Tables } from "./tables.ts";
 import { readArtifacts, readAttests, readCards, readItems } from "./work.ts";
@@ -48,7 +50,7 @@ export function readSupervision(
     (tables) =>
       tables.select<{ id: string; due_at: number | null }>(
         "assignments",
-        { id: "id", due_at: due },
+        { id: "id", due_at: maybeTime(due) },
         where,
         holder,
         subject,
@@ -57,15 +59,20 @@ export function readSupervision(
 }
 
 async function withTables<T>(path: string, read: (tables: Tables) => T): Promise<T> {
-  if (!statSync(path).isFile())
-    throw new BlockerError("invalid_file", "It is not a regular file.", "Give the path of state.db.");
-  const database = (await import("../../lazy/sqlite.ts")).openReadOnly(path, BUSY_TIMEOUT_MS);
-  try {
-    database.exec("BEGIN");
-    const tables = new Tables(database);
-    tables.require("assignments", "work_items", "sessions", "turns", "wakes", "attests");
-    return read(tables);
-  } finally {
-    database.close();
-  }
+  const { openReadOnly } = await import("../../lazy/sqlite.ts");
+  return readOrExplain(() => {
+    if (!statSync(path).isFile())
+      throw new BlockerError("invalid_file", "It is not a regular file.", "Give the path of state.db.");
+    const database = openReadOnly(path, BUSY_TIMEOUT_MS);
+    try {
+      database.exec("BEGIN");
+      const tables = new Tables(database);
+      tables.require("assignments", "work_items", "sessions", "turns", "wakes", "attests");
+      return read(tables);
+    } finally {
+      // Closing waits until the statements are collected, and till then an open read keeps the gateway's log growing.
+      if (database.isTransaction) database.exec("ROLLBACK");
+      database.close();
+    }
+  });
 }

@@ -1,5 +1,6 @@
 import type { Artifact, Attest, Card, Item, Turn } from "@blocker/watchdog";
-import { flag, type Tables } from "./tables.ts";
+import { count, flag, maybeTime, text, time } from "./fields.ts";
+import type { Tables } from "./tables.ts";
 
 const OPEN_ITEMS = "(SELECT id FROM work_items WHERE state = 'open')";
 
@@ -7,23 +8,23 @@ export function readItems(tables: Tables): Item[] {
   const reminders = ["routingWakeId", "slateWakeId"].map((name) => tables.column("work_items", name));
   const pending = "(SELECT wakeId FROM wakes WHERE state = 'pending')";
   return tables.select("work_items", {
-    id: "id",
-    title: "title",
+    id: text("id"),
+    title: text("title"),
     state: "CASE state WHEN 'open' THEN 'open' WHEN 'iceboxed' THEN 'parked' ELSE 'closed' END",
-    created_at: "createdAt",
+    created_at: time("createdAt"),
     reminded: flag(reminders.map((column) => `${column} IN ${pending}`).join(" OR ")),
   });
 }
 
 export function readCards(tables: Tables, turns: readonly Turn[]): Card[] {
   const cards = tables.select<Card>("assignments", {
-    id: "id",
-    title: "iif(state = 'open', subject, substr(subject, 1, 300))",
+    id: text("id"),
+    title: text("iif(state = 'open', subject, substr(subject, 1, 300))"),
     state: "state",
     holder: "holderKey",
     item: "workItemId",
-    opened_at: "openedAt",
-    closed_at: "closedAt",
+    opened_at: time("openedAt"),
+    closed_at: maybeTime("closedAt"),
     outcome: "outcome",
     reviews: tables.column("assignments", "reviewsAssignmentId"),
     role: tables.column("assignments", "holderRole"),
@@ -31,7 +32,7 @@ export function readCards(tables: Tables, turns: readonly Turn[]): Card[] {
   });
   const byId = new Map(cards.map((card) => [card.id, card]));
   const entitlements = { id: "assignmentId", supervised: flag("state IN ('armed', 'claimed')") };
-  const prods = { id: "assignmentId", prods: "prodCount", gave_up_at: "stalledAt" };
+  const prods = { id: "assignmentId", prods: count("prodCount"), gave_up_at: maybeTime("stalledAt") };
   for (const row of [
     ...tables.select<Card>("supervision_entitlements", entitlements),
     ...tables.select<Card>("assignment_prods", prods),
@@ -51,15 +52,15 @@ export function readAttests(tables: Tables): Attest[] {
   const rows = tables.select<Attest & { refs: string | null; row: number }>(
     "attests",
     {
-      id: "id",
+      id: text("id"),
       card: "assignmentId",
       kind: "kind",
-      at: "ts",
+      at: time("ts"),
       by: "coalesce(bySession, 'user')",
       note: "note",
       verdict: "verdictKind",
       refs: tables.column("attests", "commitRefs"),
-      row: "rowid",
+      row: count("rowid"),
     },
     `WHERE assignmentId IN (${open} UNION SELECT id FROM assignments WHERE ${reviews} IN (${open}))`,
   );
@@ -70,13 +71,14 @@ export function readAttests(tables: Tables): Attest[] {
 /** What is not the documented list still tells one state of the work from another. */
 function commitsIn(refs: string): string[] {
   try {
-    return (JSON.parse(refs) as { repo: string; commit: string }[]).map(({ repo, commit }) => `${repo}@${commit}`);
+    const list = JSON.parse(refs) as { repo: string; commit: string }[];
+    return list.every(({ commit }) => commit) ? list.map(({ repo, commit }) => `${repo}@${commit}`) : [refs];
   } catch {
     return [refs];
   }
 }
 
 export function readArtifacts(tables: Tables): Artifact[] {
-  const fields = { item: "workItemId", path: "originPath", digest: "contentSha256", at: "createdAt" };
+  const fields = { item: "workItemId", path: text("originPath"), digest: "contentSha256", at: time("createdAt") };
   return tables.select("artifacts", fields, `WHERE workItemId IN ${OPEN_ITEMS}`);
 }

@@ -1,5 +1,6 @@
-import { fstatSync, readSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { BlockerError, MEGABYTE } from "@blocker/schema";
+import { readRange } from "../read-range.ts";
 
 /** A line of a transcript. Its shape is the vendor's to change, so each field is checked where it is used. */
 // biome-ignore lint/suspicious/noExplicitAny: see above
@@ -44,11 +45,6 @@ export function firstLine(file: number): Line | undefined {
     }
     if (isLast) return parsed(bytes)[0];
   }
-}
-
-export function readRange(file: number, start: number, end: number): Buffer<ArrayBuffer> {
-  const bytes = Buffer.allocUnsafe(end - start);
-  return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
 }
 
 const decoder = new TextDecoder();

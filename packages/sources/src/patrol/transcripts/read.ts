@@ -4,13 +4,15 @@ import { type AgentWait, BlockerError, DAY_MS, isMissing, type Problem, problemA
 import { excerpt, type Snapshot } from "@blocker/watchdog";
 import { openWithin } from "../../files.ts";
 import { type Memo, NO_MEMO } from "../../memo.ts";
+import { notRead } from "../file-error.ts";
 import { claudeEnding } from "./claude.ts";
 import { codexEnding } from "./codex.ts";
 import type { Ending } from "./ending.ts";
 import { firstLine, linesFromEnd } from "./lines.ts";
 import { type Placed, transcriptSnapshot } from "./snapshot.ts";
 
-const RECENT_MS = 3 * DAY_MS;
+/** An older session has been left, rather than stalled. */
+export const RECENT_SESSION_MS = 3 * DAY_MS;
 /** A hook's time is in whole seconds, and must still come after the transcript's line of the same moment. */
 const HOOK_LAG_MS = 1000;
 const LONGEST_TEXT = 400;
@@ -36,21 +38,21 @@ export async function readTranscripts(
   const problems: Problem[] = [];
   const endings: Placed[] = [];
   // A file's time is no sign of activity, but an old file holds no new line. It follows the real clock.
-  const writtenAfter = Math.min(now, Date.now()) - RECENT_MS;
+  const writtenAfter = Math.min(now, Date.now()) - RECENT_SESSION_MS;
   for (const path of transcriptsUnder(folders, problems)) {
     signal?.throwIfAborted();
     try {
       if (statSync(path).mtimeMs < writtenAfter) continue;
       const ending = await memo.get(path, () => placedEnding(path, projectOf));
-      if (ending && ending.at >= now - RECENT_MS) endings.push(ending);
+      if (ending && ending.at >= now - RECENT_SESSION_MS) endings.push(ending);
     } catch (error) {
-      if (!isMissing(error)) problems.push(problemAt(path, error));
+      if (!isMissing(error)) problems.push(problemAt(path, notRead(error)));
     }
   }
   for (const { agent, session, cwd, kind, detail, since } of waits) {
     const [project, at] = [projectOf(cwd), Date.parse(since) + HOOK_LAG_MS];
     const state = kind === "failure" ? "failed" : "question";
-    if (project !== null && at >= now - RECENT_MS)
+    if (project !== null && at >= now - RECENT_SESSION_MS)
       endings.push({ harness: agent, session, cwd, project, at, state, text: detail });
   }
   return { snapshot: transcriptSnapshot(endings), problems };
@@ -65,7 +67,7 @@ function* transcriptsUnder(folders: readonly string[], problems: Problem[]): Gen
         else if (/\.jsonl(?:\.zst)?$/.test(entry.name)) yield join(folder, entry.name);
       }
     } catch (error) {
-      problems.push(problemAt(folder, error));
+      problems.push(problemAt(folder, notRead(error)));
     }
   }
 }

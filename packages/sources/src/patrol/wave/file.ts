@@ -3,11 +3,12 @@ import { BlockerError } from "@blocker/schema";
 import * as z from "zod/mini";
 import { readDocument } from "../../document.ts";
 import { count, duration, flag, maybe, name, names, oneOf, text, time } from "../fields.ts";
-import { checked, parseJson, requireUnique } from "../validate.ts";
+import { checked, parseJson, requireUniqueIds } from "../validate.ts";
+import { typedFields } from "./typed-fields.ts";
 
 const EXAMPLE = "For example: {window: 10m, nodes: [{id: api, pid: 4121, log: api.log, result: api.json}]}";
 
-const NODE = z.strictObject({
+const NODE = typedFields({
   id: name,
   state: maybe(oneOf("running", "exited", "completed", "unknown")),
   pid: maybe(count),
@@ -21,7 +22,7 @@ const NODE = z.strictObject({
   title: maybe(text),
 });
 
-const WAVE = z.strictObject({ name: maybe(text), window: maybe(duration), nodes: maybe(z.array(NODE)) });
+const WAVE = typedFields({ name: maybe(text), window: maybe(duration), nodes: maybe(z.array(NODE)) });
 
 export type DeclaredNode = z.infer<typeof NODE>;
 
@@ -34,9 +35,6 @@ export function readWaveFile(path: string): { window: number | undefined; nodes:
   );
   if (nodes.length === 0)
     throw new BlockerError("usage", "It lists no nodes. Which were dispatched, and how is each observed?", EXAMPLE);
-  requireUnique(
-    nodes.map(({ id }) => id),
-    "node",
-  );
+  requireUniqueIds(nodes, "node");
   return { window, nodes };
 }

@@ -1,10 +1,11 @@
 import { closeSync, fstatSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { BlockerError, MINUTE_MS, messageOf, unlessMissing } from "@blocker/schema";
+import { BlockerError, MINUTE_MS, unlessMissing } from "@blocker/schema";
 import type { Wave, WaveNode } from "@blocker/watchdog";
 import { openWithin } from "../../files.ts";
-import { readRange } from "../transcripts/lines.ts";
+import { notRead, plainCause } from "../file-error.ts";
+import { readRange } from "../read-range.ts";
 import { type DeclaredNode, readWaveFile } from "./file.ts";
 
 const DEFAULT_WINDOW_MS = 10 * MINUTE_MS;
@@ -16,8 +17,8 @@ export function observeWave(path: string): Wave {
     const { window = DEFAULT_WINDOW_MS, nodes } = readWaveFile(path);
     return { window, nodes: nodes.map((node) => observe(node, dirname(path))) };
   } catch (error) {
-    const { code, hint } = error instanceof BlockerError ? error : { code: "invalid_file" as const, hint: null };
-    throw new BlockerError(code, `${path}: ${messageOf(error)}`, hint);
+    const { code, message, hint } = notRead(error);
+    throw new BlockerError(code, `${path}: ${message}`, hint);
   }
 }
 
@@ -27,7 +28,7 @@ function observe({ pid, log, result, ...declared }: DeclaredNode, folder: string
     try {
       return see();
     } catch (error) {
-      faults.push(`${what}: ${messageOf(error).replace(/\.$/, "")}`);
+      faults.push(`${what}: ${plainCause(error)}`);
       return undefined;
     }
   };
