@@ -84,7 +84,9 @@ export function gateFor({ blocker, grants, destination }: Subject, playbook: Pla
   const { code } = STRATEGIES[blocker.category];
   if (!authority) return { code, missing: `No authority covers "${blocker.category}".` };
   if (blocker.category === CREDENTIAL && !destination) {
-    return { code, missing: "The project has no approved secret destination, so put the secret in place yourself." };
+    const missing =
+      "The project has no approved secret destination, or none is picked, so put the secret in place yourself.";
+    return { code, missing };
   }
   if (!grants.enabled.includes(authority)) {
     const missing = `No agent may do this until you run \`blocker authorities enable ${authority}\`.`;

@@ -34,7 +34,8 @@ export function obstacleTo(playbook: Playbook, subject: Subject): string | null 
   if (missing.length > 0) return `it needs \`blocker authorities enable ${missing.join(" ")}\``;
   const unnamed = credentials.find((file) => !authorizedCredentials(body, grants).includes(file));
   if (unnamed) return `the blocker lacks the line "Credential read authorized: ${unnamed}"`;
-  if (!destination && playbook.run.some((step) => step.secret)) return "the project has no approved secret destination";
+  if (!destination && playbook.run.some((step) => step.secret))
+    return 'the project has no approved secret destination, or no "Secret destination:" line picks one of its own';
   const values = valuesOf(blocker, body);
   const faults = playbook.run.flatMap(({ command }) => command.map((word) => faultIn(word, values, subject)));
   const unfilled = blocker.check ? undefined : placeholdersIn(playbook.check ?? "").find((name) => !values.has(name));
