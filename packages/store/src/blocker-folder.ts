@@ -57,9 +57,9 @@ export class BlockerFolder {
     return contents;
   }
 
-  /** Checks every file that may have changed. */
-  async sync(): Promise<void> {
-    while (!this.#trySync()) await loadParser();
+  /** Checks every file that may have changed. Without `savesStamp`, a new stamp of the folder alone is not saved. */
+  async sync(savesStamp = true): Promise<void> {
+    while (!this.#trySync(undefined, savesStamp)) await loadParser();
   }
 
   /** Right after a sync and our own writes under the lock: checks only those files. */
@@ -89,7 +89,7 @@ export class BlockerFolder {
   }
 
   /** False when the parser is needed first. It never pauses, so two syncs cannot interleave. */
-  #trySync(written?: ReadonlySet<string>): boolean {
+  #trySync(written?: ReadonlySet<string>, savesStamp = true): boolean {
     const before = this.#shard;
     const stats = unlessMissing(() => statSync(this.place.folder));
     if (stats) this.#watch?.follow(stats.ino);
@@ -116,7 +116,8 @@ export class BlockerFolder {
     this.#allStamped = Boolean(this.#watch) && files.every((file) => file.hasStamp);
     if (changed) this.#contents = undefined;
     this.#shard = { stamp, files };
-    if (changed || stamp !== before.stamp || files.some(({ table }) => table.restamped)) this.#cache.later(this.#save);
+    const hasNewStamp = savesStamp && stamp !== before.stamp;
+    if (changed || hasNewStamp || files.some(({ table }) => table.restamped)) this.#cache.later(this.#save);
     return true;
   }
 

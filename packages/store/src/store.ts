@@ -33,6 +33,8 @@ export interface ReadOptions {
   written?: readonly string[];
   /** Read these projects instead of the registered ones. */
   projects?: readonly Project[];
+  /** Every project's index is about to be replaced, which moves its folder's stamp, so the present one is not worth saving. */
+  beforeIndexes?: boolean;
 }
 
 /**
@@ -66,7 +68,7 @@ export class Store {
     return this.#registry.read();
   }
 
-  async read({ around, written, projects }: ReadOptions = {}): Promise<Snapshot> {
+  async read({ around, written, projects, beforeIndexes }: ReadOptions = {}): Promise<Snapshot> {
     if (this.#bell) await hearPendingEvents();
     this.#reads++;
     const registry = await this.registry();
@@ -77,7 +79,7 @@ export class Store {
     const contents: (FolderContents | Problem)[] = [];
     for (const folder of folders) {
       try {
-        if (thorough) await folder.sync();
+        if (thorough) await folder.sync(!beforeIndexes);
         else await (written ? folder.syncWritten(written) : folder.syncAround(around ?? []));
         contents.push(folder.contents);
       } catch (error) {
