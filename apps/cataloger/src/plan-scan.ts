@@ -1,11 +1,17 @@
 import { Plan, planFlags, planLinks, planReverseEdges, withUniqueIds } from "@blocker/catalog";
 import { expireClaim, hasExpired } from "@blocker/claims";
-import { type DependencyMap, Graph, type LinkResult, linkBlockers } from "@blocker/linker";
+import { type DependencyMap, Graph, type LinkerMemo, type LinkResult, relink } from "@blocker/linker";
 import { type DetectorMemo, detectRecurrences, type Tunables } from "@blocker/recurrence";
 import type { ScanCounts } from "@blocker/render";
 import { type Blocker, groupBy, idMaker, MAX_BLOCKERS, plural } from "@blocker/schema";
 import { type Snapshot, takenIds } from "@blocker/store";
 import { keepWithTrackers, type ProjectSources, planDiscovery } from "@blocker/triage";
+
+/** What one scan leaves for the next, to save time. */
+export interface Memos {
+  linker: LinkerMemo;
+  detector: DetectorMemo;
+}
 
 export interface ScanInput {
   snapshot: Snapshot;
@@ -15,7 +21,7 @@ export interface ScanInput {
   now: Date;
   aliases: DependencyMap;
   tunables: Tunables;
-  memo: DetectorMemo | undefined;
+  memos: Partial<Memos>;
 }
 
 /** One thing that a scan does to a blocker, as people count it. */
@@ -32,11 +38,11 @@ export interface ScanPlan {
   links: LinkResult;
   forwardWrites: number;
   reverseWrites: number;
-  memo: DetectorMemo;
+  memos: Memos;
 }
 
 /** Every phase of a scan, in memory: discovery and the sweep, claim expiry, the linker, then the detector. */
-export function planScan({ snapshot, sources, runId, now, aliases, tunables, memo }: ScanInput): ScanPlan {
+export function planScan({ snapshot, sources, runId, now, aliases, tunables, memos }: ScanInput): ScanPlan {
   const plan = new Plan(snapshot.blockers);
   let makeId: ReturnType<typeof idMaker> | undefined;
   const newId = (title: string): string => {
@@ -67,12 +73,20 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
   }
 
   const blockers = withUniqueIds(plan.blockers);
-  const links = linkBlockers(blockers, { aliases });
+  const links = relink(blockers, { aliases, memo: memos.linker });
   const forwardWrites = planLinks(plan, blockers, links, now);
   const reverseWrites = planReverseEdges(plan, blockers, new Graph(plan.blockers, snapshot), now);
-  const detection = detectRecurrences(blockers, { now, tunables, memo });
+  const detection = detectRecurrences(blockers, { now, tunables, memo: memos.detector });
   planFlags(plan, blockers, detection.flags);
-  return { plan, events, refusals, links, forwardWrites, reverseWrites, memo: detection.memo };
+  return {
+    plan,
+    events,
+    refusals,
+    links,
+    forwardWrites,
+    reverseWrites,
+    memos: { linker: links.memo, detector: detection.memo },
+  };
 }
 
 function noRoomFor(added: number): string {

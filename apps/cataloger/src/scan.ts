@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, View, withFolders } from "@blocker/catalog";
-import { type DetectorMemo, readTunables } from "@blocker/recurrence";
+import { readTunables } from "@blocker/recurrence";
 import { type Project, timestamp } from "@blocker/schema";
 import { readLastScan, type Snapshot, searchTexts, takeScanLock } from "@blocker/store";
 import { applyPlan, dropUnwritable } from "./apply.ts";
-import { planScan, type ScanPlan } from "./plan-scan.ts";
+import { type Memos, planScan, type ScanPlan } from "./plan-scan.ts";
 import { publish } from "./publish.ts";
 import { type ProjectReading, readProjects } from "./read-projects.ts";
 import { emptyResult, resultOf } from "./result.ts";
@@ -37,7 +37,7 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
     const register = (projects: readonly Project[]): Project[] => withFolders(projects, folders);
     const projects =
       folders.length === 0 ? registered : dryRun ? register(registered) : await store.editRegistry(register);
-    const snapshot = await store.read({ projects });
+    const snapshot = await store.read({ projects, beforeIndexes: true });
     const read = (): Promise<ProjectReading[]> => readProjects(store, snapshot, onProgress);
     const { readings, problems, agent } =
       options.agent !== undefined || existsSync(store.paths.modelFinds)
@@ -81,9 +81,14 @@ function planRun({ store }: Context, run: Run, snapshot: Snapshot): ScanPlan {
   const reachable = new Set(snapshot.projects.filter((one) => one.reachable).map(({ project }) => project.path));
   for (const reading of run.readings) reading.failed ||= !reachable.has(reading.sources.project.path);
   const sources = run.readings.filter(({ failed }) => !failed).map((reading) => reading.sources);
-  const memo = store.cache.read<DetectorMemo>("detector")?.value;
-  const planned = planScan({ snapshot, sources, runId: run.id, now: run.now, aliases, tunables: run.tunables, memo });
-  if (planned.memo !== memo) store.cache.write("detector", "", planned.memo);
+  const memos = {
+    linker: store.cache.read<Memos["linker"]>("linker")?.value,
+    detector: store.cache.read<Memos["detector"]>("detector")?.value,
+  };
+  const planned = planScan({ snapshot, sources, runId: run.id, now: run.now, aliases, tunables: run.tunables, memos });
+  for (const kind of ["linker", "detector"] as const) {
+    if (planned.memos[kind] !== memos[kind]) store.cache.write(kind, "", planned.memos[kind]);
+  }
   for (const { sources, problems } of run.readings) {
     const { path } = sources.project;
     const message = planned.refusals.get(path);

@@ -15,9 +15,9 @@ export function mayWaitOn<T extends Pick<Linkable, "dependency_hints">>(
   const read = hintReader(aliases);
   const hints = blockers.map((blocker) => blocker.dependency_hints.map((text) => vocabulary.add(read(text).words)));
   const scorer = new Scorer([target], vocabulary);
-  const couldWin = (words: number[] | null): boolean => {
-    if (words) scorer.focus(words);
-    return words !== null && scorer.scoreOf(0) >= MIN_SCORE && !scorer.isVetoed(0);
+  const couldWin = (words: number[]): boolean => {
+    scorer.focus(words);
+    return scorer.scoreOf(0) >= MIN_SCORE && !scorer.isVetoed(0);
   };
   return blockers.filter((_, place) => hints[place]?.some(couldWin));
 }

@@ -1,4 +1,4 @@
-import { compareText, isOpen, words } from "@blocker/schema";
+import { compareText, isDismissed, isOpen, words } from "@blocker/schema";
 
 const STOPWORDS =
   "a an the on in by with to for of is are was be been at from as and or but it this that these those waiting blocked needs need requires pending".split(
@@ -41,7 +41,7 @@ export function linkByBruteForce(blockers) {
   const open = blockers.filter(({ status }) => isOpen(status)).sort(byId);
   const edges = new Map(blockers.map(({ id, depends_on_blockers }) => [id, [...depends_on_blockers]]));
   const satisfier = (hint, source) => {
-    const upstream = blockers.filter(({ id }) => edges.get(source.id).includes(id));
+    const upstream = blockers.filter((one) => edges.get(source.id).includes(one.id) && !isDismissed(one));
     return rank(hint, source, upstream).find(({ score, vetoed }) => score >= 5 && !vetoed);
   };
 
@@ -50,14 +50,14 @@ export function linkByBruteForce(blockers) {
       const candidates = rank(hint, source, open, byProjectAndId).filter(({ score }) => score > 0);
       const [first, second] = candidates.filter(({ score }) => score >= 5);
       const winner = first && first.score - (second?.score ?? 0) >= 2 && !first.vetoed ? first : null;
-      const isDismissed = source.unlinked_blockers?.includes(winner?.id);
-      return { source, hint, candidates, winner, isDismissed };
+      const isUnlinked = source.unlinked_blockers?.includes(winner?.id);
+      return { source, hint, candidates, winner, isUnlinked };
     }),
   );
 
   const added = new Map();
   const proposed = ranked.filter(
-    ({ source, hint, winner, isDismissed }) => winner && !isDismissed && !satisfier(hint, source),
+    ({ source, hint, winner, isUnlinked }) => winner && !isUnlinked && !satisfier(hint, source),
   );
   for (const { source, winner } of proposed.sort((a, b) => b.winner.score - a.winner.score)) {
     if (reaches(edges, winner.id, source.id) || edges.get(source.id).includes(winner.id)) continue;
@@ -65,13 +65,13 @@ export function linkByBruteForce(blockers) {
     added.set(source.id, [...(added.get(source.id) ?? []), winner.id]);
   }
 
-  const hints = ranked.map(({ source, hint, candidates, winner, isDismissed }) => {
+  const hints = ranked.map(({ source, hint, candidates, winner, isUnlinked }) => {
     const linked = satisfier(hint, source);
     return {
       source: source.id,
       hint,
-      outcome: linked ? "linked" : isDismissed ? "dismissed" : "unresolved",
-      target: linked?.id ?? (isDismissed ? winner.id : null),
+      outcome: linked ? "linked" : isUnlinked ? "dismissed" : "unresolved",
+      target: linked?.id ?? (isUnlinked ? winner.id : null),
       candidates: candidates.slice(0, 3).map(({ id, project, score }) => ({ id, project, score })),
     };
   });

@@ -10,7 +10,7 @@ const ids = fc.array(
   { maxLength: 2 },
 );
 
-const fields = fc.record({
+const FIELDS = {
   status: fc.oneof(fc.constant("idle"), fc.constantFrom(...STATUSES)),
   project: fc.constantFrom("auth-service", "web", "shop-service", "mail", "other"),
   project_path: fc.constantFrom("/code/a", "/auth/b", "/code/web"),
@@ -20,7 +20,11 @@ const fields = fc.record({
   dependency_hints: fc.array(phrase, { maxLength: 3 }),
   depends_on_blockers: ids,
   unlinked_blockers: ids,
-});
+  dismissed: fc.boolean(),
+};
+const fields = fc.record(FIELDS);
+
+export const LINKED_FIELDS = Object.keys(FIELDS);
 
 /** Few words and few IDs, so that ties, vetoes, dangling edges and cycles are all common. */
 export const catalogs = fc

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withoutCycles } from "../src/cycle-guard.ts";
-import { Graph, linkBlockers } from "../src/index.ts";
+import { Graph, linkBlockers, relink } from "../src/index.ts";
 import { linkByBruteForce, reaches } from "./brute-force.ts";
-import { catalogs, shuffledCatalogs, withEdges } from "./catalogs.ts";
+import { catalogs, LINKED_FIELDS, shuffledCatalogs, withEdges } from "./catalogs.ts";
 
 const edgesOf = (blockers) => new Map(blockers.map(({ id, depends_on_blockers }) => [id, depends_on_blockers]));
 const check = (arbitrary, predicate, numRuns = 150) => fc.assert(fc.property(arbitrary, predicate), { numRuns });
@@ -32,6 +32,24 @@ test("linking again adds nothing and says the same", () => {
     const { added, hints } = linkBlockers(blockers);
     expect(linkBlockers(withEdges(blockers, added))).toEqual({ added: new Map(), hints });
   });
+});
+
+test("a memo serves once its edges are added, in any order, and never after a change that matters", () => {
+  const edits = fc.tuple(fc.nat(23), fc.nat(23), fc.constantFrom(...LINKED_FIELDS));
+  check(
+    fc.tuple(catalogs, edits, fc.boolean()),
+    ([start, [target, donor, field], hasAlias]) => {
+      const { added, memo } = relink(start);
+      const blockers = withEdges(start, added).reverse();
+      expect(relink(blockers, { memo }).memo).toBe(memo);
+
+      const [edited, model] = [blockers[target], blockers[donor]];
+      if (edited && model) edited[field] = model[field];
+      const aliases = hasAlias ? [{ project: "web", aliases: ["tax"] }] : [];
+      expect(relink(blockers, { aliases, memo })).toMatchObject(linkBlockers(blockers, { aliases }));
+    },
+    400,
+  );
 });
 
 test("no added edge lies on a cycle", () => {

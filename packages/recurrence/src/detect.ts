@@ -28,16 +28,16 @@ export interface Flag {
 export interface Detection {
   /** By the ID of the active blocker. One that is absent has no flag. */
   flags: Map<string, Flag>;
-  /** After a run with `only`, it covers just those blockers. */
+  /** After a run with `only`, it covers just those blockers. When nothing has changed, it is the one that was given. */
   memo: DetectorMemo;
 }
 
 /** Flags each active blocker that has one clear best match. IDs must be unique; their order does not matter. */
 export function detectRecurrences(blockers: readonly Detectable[], options: DetectOptions): Detection {
-  const { now, tunables = DEFAULT_TUNABLES, only } = options;
+  const { now, tunables = DEFAULT_TUNABLES, only, memo } = options;
   const limits = { threshold: pointsFor(tunables.threshold), margin: pointsFor(tunables.margin) };
   const pool = poolOf(blockers, now, tunables.windowDays);
-  const { races: remembered, newcomers } = recall(options.memo, pool, limits);
+  const { races: remembered, newcomers } = recall(memo, pool, limits);
 
   const fresh: Race[] = [];
   const resumed: Race[] = [];
@@ -58,7 +58,9 @@ export function detectRecurrences(blockers: readonly Detectable[], options: Dete
   }
 
   const races = fresh.concat(resumed);
-  return { flags: flagsOf(races, pool), memo: memoOf(pool, races, limits) };
+  const isSame =
+    !only && fresh.length + newcomers.length === 0 && pool.length > 0 && memo?.prints.length === pool.length;
+  return { flags: flagsOf(races, pool), memo: isSame ? memo : memoOf(pool, races, limits) };
 }
 
 function flagsOf(races: readonly Race[], pool: readonly Entrant[]): Map<string, Flag> {

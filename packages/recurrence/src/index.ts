@@ -1,7 +1,7 @@
 export { Comparison, type Match, type Searchable, type Sketched, sketchOf } from "./comparison.ts";
 export { type Detection, type DetectOptions, detectRecurrences, type Flag } from "./detect.ts";
 export type { DetectorMemo } from "./memo.ts";
-export { flagOf, nearest, nearestToText } from "./nearest.ts";
+export { nearest, nearestToText } from "./nearest.ts";
 export type { Detectable } from "./pool.ts";
 export { type PairScore, scorePair } from "./score.ts";
 export type { Sketch } from "./sketch.ts";

@@ -8,7 +8,7 @@ const COUNTS = 33;
  * Passes over most of a list of blockers without scoring them. Each field of each blocker has a mask, with one bit
  * per term. Terms share bits, so only a bit that one mask has and the other lacks proves anything.
  */
-export class Sieve {
+export class Masks {
   private readonly corpus: Corpus;
   private readonly masks: Int32Array;
   /** By field and size. */

@@ -1,5 +1,4 @@
-import { type Blocker, compareText, DAY_MS, isActive, parseTime } from "@blocker/schema";
-import { fingerprint } from "./fingerprint.ts";
+import { type Blocker, compareText, DAY_MS, fingerprint, isActive, parseTime } from "@blocker/schema";
 import type { Comparable } from "./terms.ts";
 
 export type Detectable = Comparable & Pick<Blocker, "id" | "status" | "resolved_at">;

@@ -1,8 +1,8 @@
 import { type Corpus, FIELD_WEIGHTS, FIELDS } from "./corpus.ts";
+import { Masks } from "./masks.ts";
 import { Postings } from "./postings.ts";
 import type { Race } from "./race.ts";
 import { FULL_POINTS, overlapPoints, WEIGHTS } from "./score.ts";
-import { Sieve } from "./sieve.ts";
 
 /** The points that two blockers have before their text is compared. Each pair belongs to one of these rounds. */
 const ROUNDS = [
@@ -22,14 +22,14 @@ type Round = (typeof ROUNDS)[number];
 export class Search {
   private readonly corpus: Corpus;
   private readonly postings: Postings;
-  private readonly sieve: Sieve;
+  private readonly masks: Masks;
   private readonly lastVisit: Int32Array;
   private visit = 0;
 
   constructor(corpus: Corpus) {
     this.corpus = corpus;
     this.postings = new Postings(corpus);
-    this.sieve = new Sieve(corpus);
+    this.masks = new Masks(corpus);
     this.lastVisit = new Int32Array(corpus.projects.length);
   }
 
@@ -69,7 +69,7 @@ export class Search {
     const { corpus } = this;
     const { subject } = race;
     corpus.focus(subject);
-    this.sieve.focus(subject);
+    this.masks.focus(subject);
     this.lastVisit[subject] = ++this.visit;
     const terms = this.termsInOrder(subject);
     const left = FIELDS.map(() => 0);
@@ -91,7 +91,7 @@ export class Search {
     const { places, starts, counts } = this.postings;
     const end = (starts[term] as number) + (counts[term] as number);
     for (let at = starts[term] as number; at < end && race.matters(places[at] as number, ceiling); at++) {
-      at = this.sieve.next(places, at, end, race.neededAt(places[at] as number) - round.base);
+      at = this.masks.next(places, at, end, race.neededAt(places[at] as number) - round.base);
       if (at < end) this.enter(race, places[at] as number, round);
     }
   }

@@ -1,4 +1,4 @@
-import { fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "@blocker/schema";
 import { FULL_POINTS, overlapPoints, WEIGHTS } from "./score.ts";
 import type { Terms } from "./terms.ts";
 

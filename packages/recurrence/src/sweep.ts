@@ -1,6 +1,6 @@
 import { Probe } from "./probe.ts";
 import type { Race } from "./race.ts";
-import { type Comparable, termsOf } from "./terms.ts";
+import type { Comparable } from "./terms.ts";
 
 /** Runs the races with one pass over the blockers for each fresh race and each newcomer, of which there are few. */
 export function sweep(
@@ -12,16 +12,16 @@ export function sweep(
   /** The score is the same both ways, so the probe may hold either the race's subject or its entrant. */
   function enter(race: Race, entrant: number, probe: Probe, other: number): void {
     const blocker = blockers[other] as Comparable;
-    if (entrant === race.subject || !race.matters(entrant, probe.ceilingOf(blocker, probe.find(blocker)))) return;
-    race.enter(entrant, probe.pointsOf(termsOf(blocker)));
+    if (entrant === race.subject || !race.matters(entrant, probe.ceilingOf(blocker))) return;
+    race.enter(entrant, probe.pointsOf(blocker));
   }
 
   for (const race of fresh) {
-    const probe = new Probe(termsOf(blockers[race.subject] as Comparable));
+    const probe = new Probe(blockers[race.subject] as Comparable);
     for (let place = 0; place < blockers.length; place++) enter(race, place, probe, place);
   }
   for (const newcomer of newcomers) {
-    const probe = new Probe(termsOf(blockers[newcomer] as Comparable));
+    const probe = new Probe(blockers[newcomer] as Comparable);
     for (const race of resumed) enter(race, newcomer, probe, race.subject);
   }
 }

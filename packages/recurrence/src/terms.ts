@@ -1,4 +1,4 @@
-import { type Blocker, onceIfFrozen, words } from "@blocker/schema";
+import { type Blocker, words } from "@blocker/schema";
 
 export type Comparable = Pick<
   Blocker,
@@ -27,10 +27,10 @@ export function termsOf(blocker: Comparable): Terms {
 }
 
 /** One text that contains each term of the tags, the title and the action. It is far cheaper than the terms. */
-export const haystackOf = onceIfFrozen((blocker: Comparable): string => {
+export function haystackOf(blocker: Comparable): string {
   const prose = `${titleOf(blocker)}\n${blocker.user_action_required}`.toLowerCase().normalize("NFC");
   return `${prose}\n${blocker.tags.map(kebab).join("\n")}`;
-});
+}
 
 export function placesOf({ where_to_act }: Comparable): string[] {
   const where = where_to_act?.trim();

@@ -2,7 +2,7 @@ import { DAY_MS } from "@blocker/schema";
 import { sampleBlocker } from "@blocker/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { detectRecurrences, nearest, nearestToText, scorePair } from "../src/index.ts";
+import { Comparison, detectRecurrences, nearest, nearestToText, scorePair, sketchOf } from "../src/index.ts";
 import { confidence, flagByBruteForce, rawScore, tagsOf, tokens } from "./brute-force.ts";
 import { catalogs, fields, NOW, phrases, shuffledCatalogs, tunings } from "./catalogs.ts";
 
@@ -42,6 +42,19 @@ test("so it does with long texts and a vocabulary of hundreds", () => {
       expectBest((limit) => nearest(blockers[0], blockers, limit), blockers[0], blockers.slice(1));
     }),
     { numRuns: 40 },
+  );
+});
+
+test("a comparison gives one blocker the flag that scoring every pair gives it", () => {
+  fc.assert(
+    fc.property(catalogs, tunings, (blockers, tunables) => {
+      const expected = flagByBruteForce(blockers, NOW, tunables);
+      const others = blockers.map((blocker) => ({ id: blocker.id, sketch: sketchOf(blocker), read: () => blocker }));
+      for (const subject of blockers.slice(0, 4)) {
+        const flag = new Comparison(subject, others).flag(subject, { now: NOW, tunables });
+        expect(flag).toEqual(expected.get(subject.id) ?? null);
+      }
+    }),
   );
 });
 

@@ -9,6 +9,7 @@ export * from "./duration.ts";
 export * from "./errors.ts";
 export * from "./escalation.ts";
 export * from "./finding.ts";
+export * from "./fingerprint.ts";
 export * from "./handoff.ts";
 export * from "./ids.ts";
 export * from "./limits.ts";
