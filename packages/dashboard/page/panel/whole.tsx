@@ -7,9 +7,9 @@ import { blockerPath } from "../data/api.ts";
 import { useQuery } from "../data/query.ts";
 import type { Shown } from "../data/replies.ts";
 import { Command } from "../parts/command.tsx";
+import { Ask } from "../parts/facts.tsx";
 import { Failure } from "../parts/failure.tsx";
 import { Labels } from "../parts/labels.tsx";
-import { Linked } from "../parts/linked.tsx";
 import { hrefOf } from "../route.ts";
 import { History } from "./history.tsx";
 import { Particulars } from "./particulars.tsx";
@@ -26,11 +26,7 @@ export function Whole({ id }: { id: string }): JSX.Element {
       <Labels blocker={blocker} />
       <h2>{blocker.title}</h2>
       <Failure error={error} />
-      {ask !== blocker.title && (
-        <p class="ask">
-          <Linked text={ask} />
-        </p>
-      )}
+      <Ask ask={ask} title={blocker.title} />
       <Particulars shown={reply} ask={ask} />
       {isOpen(blocker.status) && <AnswerBox blocker={blocker} />}
       <History blocker={blocker} log={reply.log} />

@@ -34,16 +34,22 @@ export function Several<T>({ label, list, show }: SeveralProps<T>): JSX.Element 
   );
 }
 
+/** Left out when it only repeats the title. */
+export function Ask({ ask, title }: { ask: string; title: string }): JSX.Element | null {
+  if (ask === title) return null;
+  return (
+    <p class="ask">
+      <Linked text={ask} />
+    </p>
+  );
+}
+
 /** What it takes to decide on a blocker. */
 export function Brief({ blocker }: { blocker: StatusBlocker }): JSX.Element {
   const { title, ask, blocked_because: because } = blocker;
   return (
     <>
-      {ask !== title && (
-        <p class="ask">
-          <Linked text={ask} />
-        </p>
-      )}
+      <Ask ask={ask} title={title} />
       <dl class="facts">
         <Fact label="Because">{because !== ask && because !== title && because}</Fact>
         <Fact label="Where">{blocker.where_to_act}</Fact>
