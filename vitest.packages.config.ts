@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["tools/release/check/*.test.ts"],
-    globalSetup: ["tools/release/src/global-setup.ts"],
+    globalSetup: ["tools/testing/src/global-setup.ts", "tools/release/src/global-setup.ts"],
     // An installation from git downloads the tools and builds.
     testTimeout: 900_000,
   },

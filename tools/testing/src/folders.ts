@@ -1,14 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 
 /** File contents by relative path. */
 export type Tree = Record<string, string | Uint8Array>;
 
 /** A real folder holding `tree`, which removes itself after the test. */
 export function tempFolder(tree: Tree = {}): string {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "blocker-test-")));
+  const folder = mkdtempSync(join(inject("scratch"), "t"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   writeTree(folder, tree);
   return folder;
