@@ -58,7 +58,7 @@ export class Store {
 
   constructor({ home, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, readOnly = false, watch = false }: StoreOptions) {
     this.paths = homePaths(home);
-    this.cache = new Cache(this.paths.cache, readOnly);
+    this.cache = new Cache(this.paths.cache, readOnly, watch);
     this.#registry = new RegistryReader(this.paths.registry, this.cache);
     this.#lockTimeoutMs = lockTimeoutMs;
     this.#bell = watch ? new ChangeBell(this.paths.supervisor) : null;

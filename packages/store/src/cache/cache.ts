@@ -1,18 +1,22 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { MEGABYTE } from "@blocker/schema";
 import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
+import { type Bytes, UnreadBytes } from "./unread-bytes.ts";
 
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
-const REVISION = 7;
+const REVISION = 8;
 const PREAMBLE_BYTES = 8;
+const FEWEST_LEFT_UNREAD = 64 * 1024;
+const SCRATCH_BYTES = 4 * MEGABYTE;
 const SAVE_DELAY_MS = 1000;
 
 /** A JSON value that is parsed at once, and bytes that are left alone until they are needed. */
 export interface CacheEntry<T> {
   value: T;
-  bytes: Buffer;
+  bytes: Bytes;
 }
 
 /**
@@ -22,23 +26,37 @@ export interface CacheEntry<T> {
 export class Cache {
   readonly #folder: string;
   readonly #readOnly: boolean;
+  readonly #keepsFilesOpen: boolean;
   readonly #pending = new Set<() => void>();
   #timer: NodeJS.Timeout | undefined;
+  #scratch: WeakRef<Buffer> | undefined;
 
-  constructor(folder: string, readOnly: boolean) {
+  /** One that `stays` reads files whole, so that it keeps no replaced one on the disk. */
+  constructor(folder: string, readOnly: boolean, stays = false) {
     this.#folder = folder;
     this.#readOnly = readOnly;
+    // Windows does not replace a file that is open.
+    this.#keepsFilesOpen = !stays && process.platform !== "win32";
   }
 
   read<T>(kind: string, key = ""): CacheEntry<T> | null {
+    let descriptor: number | undefined;
     try {
-      const file = readFileSync(this.#pathOf(kind, key));
+      descriptor = openSync(this.#pathOf(kind, key), "r");
+      const file = this.#readWhole(descriptor);
       if (file.readUInt32LE(0) !== crc32(file.subarray(4))) return null;
       const end = PREAMBLE_BYTES + file.readUInt32LE(4);
       const [label, value] = JSON.parse(file.toString("utf8", PREAMBLE_BYTES, end)) as [string, T];
-      return label === labelOf(key) ? { value, bytes: file.subarray(end) } : null;
+      if (label !== labelOf(key)) return null;
+      const rest = file.subarray(end);
+      if (!this.#keepsFilesOpen || rest.length < FEWEST_LEFT_UNREAD) return { value, bytes: Buffer.from(rest) };
+      const bytes = new UnreadBytes(descriptor, end, rest.length);
+      descriptor = undefined;
+      return { value, bytes };
     } catch {
       return null;
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
     }
   }
 
@@ -72,6 +90,17 @@ export class Cache {
     for (const save of this.#pending) save();
     this.#pending.clear();
   };
+
+  /** Into memory that the next read uses again. */
+  #readWhole(descriptor: number): Buffer {
+    const { size } = fstatSync(descriptor);
+    let scratch = this.#scratch?.deref();
+    if (!scratch || scratch.length < size) {
+      scratch = Buffer.allocUnsafeSlow(Math.max(size, SCRATCH_BYTES));
+      this.#scratch = new WeakRef(scratch);
+    }
+    return scratch.subarray(0, readSync(descriptor, scratch, 0, size, 0));
+  }
 
   #pathOf(kind: string, key: string): string {
     return join(this.#folder, `${kind}-${crc32(key).toString(16)}`);

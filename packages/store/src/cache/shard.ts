@@ -6,6 +6,7 @@ import type { Cache } from "./cache.ts";
 import { packRecord } from "./record.ts";
 import type { Stamp } from "./stamp.ts";
 import { CHECKSUM, type Columns, columnsOf, FACTS, RECORD_END, RECORD_START, type Table } from "./table.ts";
+import type { Bytes } from "./unread-bytes.ts";
 
 /** The cache of one blockers folder. */
 export interface Shard {
@@ -22,16 +23,16 @@ export function readShard(cache: Cache, place: Place): Shard {
   if (!entry) return { stamp: null, files: [] };
   const [stamp, columns] = entry.value;
   const facts = new Float64Array(columns.id.length * FACTS);
-  entry.bytes.copy(new Uint8Array(facts.buffer));
-  const table = { columns, facts, records: entry.bytes.subarray(facts.byteLength), restamped: false };
+  entry.bytes.subarray(0, facts.byteLength).copy(new Uint8Array(facts.buffer));
+  const table = { columns, facts, records: entry.bytes, restamped: false };
   return { stamp, files: columns.id.map((_, row) => fileAt(place, table, row)) };
 }
 
 export function writeShard(cache: Cache, place: Place, { stamp, files }: Shard): void {
   const facts = new Float64Array(files.length * FACTS);
   /** Neighbours that still lie together are copied together. */
-  const runs: { records: Buffer; start: number; end: number }[] = [];
-  let length = 0;
+  const runs: { records: Bytes; start: number; end: number }[] = [];
+  let length = facts.byteLength;
   files.forEach(({ table, row }, index) => {
     for (let fact = 0; fact <= CHECKSUM; fact++)
       facts[index * FACTS + fact] = table.facts[row * FACTS + fact] as number;

@@ -1,3 +1,5 @@
+import type { Bytes } from "./unread-bytes.ts";
+
 /**
  * What is known of the files in one folder, a column for each field. Every command loads this for every
  * blocker, and flat lists load several times faster than an object for each.
@@ -6,8 +8,8 @@ export interface Table {
   columns: Columns;
   /** `FACTS` numbers for each file. */
   facts: Float64Array;
-  /** The blockers' packed records, end to end. */
-  records: Buffer;
+  /** The blockers' packed records, where their facts say. */
+  records: Bytes;
   /** A stamp has changed since the table was saved. */
   restamped: boolean;
 }
