@@ -30,6 +30,12 @@ export function hintReader(map: DependencyMap): (hint: string) => Wording {
   };
 }
 
+/** Every word by which a blocker could earn points for these hints. */
+export function wordsOfHints(hints: readonly string[], map: DependencyMap = []): string[] {
+  const read = hintReader(map);
+  return hints.flatMap((hint) => read(hint).words);
+}
+
 function treeOf(map: DependencyMap): Branch {
   const root: Branch = { next: new Map() };
   for (const { project, aliases } of map) {

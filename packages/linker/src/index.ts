@@ -1,3 +1,4 @@
+export { wordsOfHints } from "./aliases.ts";
 export { type DependencyMap, type ProjectAliases, parseDependencyMap } from "./dependency-map.ts";
 export { Graph, type GraphNode } from "./graph.ts";
 export { type HintOutcome, type LinkOptions, type LinkResult, linkBlockers } from "./link.ts";

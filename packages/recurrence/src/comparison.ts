@@ -2,7 +2,7 @@ import { type Blocker, compareText, isDismissed, type Status } from "@blocker/sc
 import { type DetectOptions, detectRecurrences, type Flag } from "./detect.ts";
 import type { Detectable } from "./pool.ts";
 import { confidenceOf, FULL_POINTS, pointsFor, scorerFor } from "./score.ts";
-import { Sieve, type Sketch, sketchOfTerms } from "./sketch.ts";
+import { type Sketch, SketchScorer, sketchOfTerms } from "./sketch.ts";
 import { type Comparable, keywords, type Terms, termsOf } from "./terms.ts";
 import { DEFAULT_TUNABLES } from "./tunables.ts";
 
@@ -36,7 +36,7 @@ export function sketchOf(blocker: Comparable): Sketch {
 /** One subject beside many blockers, after a single pass over their sketches. */
 export class Comparison<T extends Searchable> {
   readonly #terms: Terms;
-  readonly #sieve: Sieve;
+  readonly #sketches: SketchScorer;
   readonly #byCeiling = Array.from({ length: FULL_POINTS + 1 }, (): Sketched<T>[] => []);
   /** Those with no word in common. They are no match, but under a low threshold they can take a flag. */
   readonly #strangers = Array.from({ length: FULL_POINTS + 1 }, (): Sketched<T>[] => []);
@@ -45,13 +45,13 @@ export class Comparison<T extends Searchable> {
   /** A text stands for both the title and the action, so its confidence is at most 0.5. */
   constructor(subject: (Comparable & { id?: string }) | string, others: readonly Sketched<T>[]) {
     this.#terms = typeof subject === "string" ? termsOfText(subject) : termsOf(subject);
-    this.#sieve = new Sieve(this.#terms);
+    this.#sketches = new SketchScorer(this.#terms);
     const id = typeof subject === "string" ? undefined : subject.id;
     others.forEach((other) => {
       if (other.id === id) return;
-      const { hits } = this.#sieve;
-      const ceiling = this.#sieve.ceilingOf(other.sketch);
-      (this.#sieve.hits > hits ? this.#byCeiling : this.#strangers)[ceiling]?.push(other);
+      const { hits } = this.#sketches;
+      const ceiling = this.#sketches.ceilingOf(other.sketch);
+      (this.#sketches.hits > hits ? this.#byCeiling : this.#strangers)[ceiling]?.push(other);
       this.#size++;
     });
   }
@@ -61,7 +61,7 @@ export class Comparison<T extends Searchable> {
     const score = scorerFor(this.#terms);
     const rarities = [...bagOf(this.#terms)]
       .sort()
-      .map((word) => ({ word, rarity: Math.log(1 + this.#size / (this.#sieve.countOf(word) || 1)) }));
+      .map((word) => ({ word, rarity: Math.log(1 + this.#size / (this.#sketches.countOf(word) || 1)) }));
     let best: Scored[] = [];
     let floor = 0;
     for (let ceiling = FULL_POINTS; ceiling >= floor; ceiling--) {

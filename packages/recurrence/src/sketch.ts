@@ -30,8 +30,14 @@ export function sketchOfTerms(terms: Terms): Sketch {
   return sketch;
 }
 
+/** Returns a test that is true of each sketch with one of these words, and of hardly any other. */
+export function wordFinder(words: readonly string[]): (sketch: Sketch) => boolean {
+  const hashes = new Set(words.map(hashOf));
+  return (sketch) => sketch.some((entry, at) => at >= WHOLE_SIGNALS.length && hashes.has(entry >> SIGNAL_BITS));
+}
+
 /** Compares one subject's sketch with many others, and counts how many of them have each of its words. */
-export class Sieve {
+export class SketchScorer {
   readonly #subject: Sketch;
   readonly #sizes: number[];
   readonly #words = new Map<number, { signals: number; count: number }>();

@@ -1,8 +1,8 @@
-import type { View } from "@blocker/catalog";
+import { profilesOf, type View } from "@blocker/catalog";
 import type { Playbook } from "@blocker/playbooks";
-import { DEFAULT_TUNABLES, type Match, nearest } from "@blocker/recurrence";
+import { Comparison, DEFAULT_TUNABLES, type Match } from "@blocker/recurrence";
 import { type Blocker, compareText, isActive } from "@blocker/schema";
-import { readOptional, readResolutionLog, type StoredBlocker } from "@blocker/store";
+import { readOptional, readResolutionLog, type Store } from "@blocker/store";
 import type { Prospect } from "../assess.ts";
 import type { Recurrence } from "../types.ts";
 import { clipped } from "../wording.ts";
@@ -27,9 +27,9 @@ export interface PreRead {
 
 const NONE: PreRead = { recurrence: null, lines: [], history: [], playbook: undefined, lineage: "" };
 
-export function preRead(view: View, { stated, playbooks }: Prospect): PreRead {
+export function preRead(store: Store, view: View, { stated, playbooks }: Prospect): PreRead {
   const { possible_recurrence_of: flagged, recurrence_confidence } = stated;
-  const pointer = flagged ? { id: flagged, confidence: recurrence_confidence ?? 0 } : latestOfTied(view, stated);
+  const pointer = flagged ? { id: flagged, confidence: recurrence_confidence ?? 0 } : latestOfTied(store, view, stated);
   if (!pointer) return NONE;
   const { id, confidence } = pointer;
   const prior = view.graph.get(id)?.read();
@@ -67,14 +67,15 @@ export function playbooksToRun({ runnable }: Prospect, prior: PreRead): Playbook
 }
 
 /** A tie leaves a blocker unflagged just when it has recurred most. */
-function latestOfTied(view: View, blocker: Blocker): Match | undefined {
-  const likelyAmong = (others: readonly StoredBlocker[]): Match[] => {
-    const whole = others.map((other) => other.peek());
-    return nearest(blocker, whole, MOST_TIED).filter(({ confidence }) => confidence >= threshold);
+function latestOfTied(store: Store, view: View, blocker: Blocker): Match | undefined {
+  const profiles = profilesOf(store, view);
+  const likelyAmong = (isResolved: boolean): Match[] => {
+    const others = profiles.filter(({ stored }) => (stored.status === "resolved") === isResolved);
+    return new Comparison(blocker, others).nearest(MOST_TIED).filter(({ confidence }) => confidence >= threshold);
   };
-  const resolved = likelyAmong(view.blockers.filter(({ status }) => status === "resolved"));
+  const resolved = likelyAmong(true);
   if (resolved.length === 0) return undefined;
-  const matches = [...resolved, ...likelyAmong(view.blockers.filter(({ status }) => status !== "resolved"))];
+  const matches = [...resolved, ...likelyAmong(false)];
   const best = Math.max(...matches.map(({ confidence }) => confidence));
   const isTied = ({ confidence }: Match): boolean => Math.round(100 * (best - confidence)) < 100 * margin;
   if (matches.filter(isTied).length < 2) return undefined;

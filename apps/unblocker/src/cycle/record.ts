@@ -36,7 +36,8 @@ export function plannedCycle(run: RunContext, prospect: Prospect): Cycle {
   const { verdict, runnable, withAgent } = prospect;
   const cycle = newCycle(prospect);
   // The pre-read looks through the whole catalog, and matters here only when there is a choice.
-  const [first] = runnable.length > 1 ? playbooksToRun(prospect, preRead(run.view, prospect)) : runnable;
+  const [first] =
+    runnable.length > 1 ? playbooksToRun(prospect, preRead(run.catalog.context.store, run.view, prospect)) : runnable;
   const playbook = first?.file ?? null;
   const proof = verdict?.state === "passed" ? proofOf(verdict) : null;
   const tries = [playbook && `would run the steps of ${playbook}`, withAgent && "would ask the agent"];

@@ -18,7 +18,7 @@ export async function runCycle(run: RunContext, prospect: Prospect): Promise<Cyc
   const { stated, verdict } = prospect;
   const { store, now } = run.catalog.context;
   // An earlier cycle may have resolved the blocker that this one repeats.
-  const prior = preRead(new View(await store.read({ around: [] }), now()), prospect);
+  const prior = preRead(store, new View(await store.read({ around: [] }), now()), prospect);
   const cycle = { ...newCycle(prospect), recurrence: prior.recurrence };
   let taken: Awaited<ReturnType<typeof Claim.take>>;
   try {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { targetsOf, withTargets } from "@blocker/claims";
-import { linkBlockers, mayWaitOn } from "@blocker/linker";
+import { mayWaitOn } from "@blocker/linker";
 import { Comparison, readTunables } from "@blocker/recurrence";
 import {
   type Blocker,
@@ -20,6 +20,7 @@ import {
 import { blockersFolder, realPath, type StoredBlocker, takenIds, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
 import { projectFor, registeredAround } from "../current-project.ts";
+import { linkSome } from "../link-some.ts";
 import { findBlocker } from "../lookup.ts";
 import { Plan } from "../plan.ts";
 import { type Profile, profilesOf } from "../profiles.ts";
@@ -132,9 +133,8 @@ function planEdges({ store }: Context, view: View, plan: Plan, blocker: Blocker,
     ({ stored, dependency_hints }) =>
       dependency_hints.length > stored.depends_on_blockers.length && isOpen(stored.status),
   );
-  const sources = [blocker, ...mayWaitOn(blocker, unmet, aliases)].filter((one) => one.dependency_hints.length > 0);
-  const only = new Set(sources.map(({ id }) => id));
-  const links = linkBlockers(only.size > 0 ? [...others.map((other) => other.read()), blocker] : [], { aliases, only });
+  const waiters = mayWaitOn(blocker, unmet, aliases).map((profile) => profile.read());
+  const links = linkSome([blocker, ...waiters], others, aliases, blocker);
   const linked = [...links.added.keys()].flatMap((id) => view.graph.get(id) ?? []).map((stored) => plan.open(stored));
   planLinks(plan, [blocker, ...linked], links, view.now);
   if (linked.length > 0 || blocker.depends_on_blockers.length > 0) mirrorEdges(view, plan, [blocker, ...linked]);

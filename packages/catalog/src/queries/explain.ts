@@ -1,8 +1,9 @@
 import { needsPerson } from "@blocker/claims";
-import { type HintOutcome, linkBlockers } from "@blocker/linker";
+import type { HintOutcome } from "@blocker/linker";
 import { Comparison, type Flag, type PairScore, readTunables, scorePair, type Tunables } from "@blocker/recurrence";
 import { isOpen, type RankedBlocker } from "@blocker/schema";
 import type { Context } from "../context.ts";
+import { linkSome } from "../link-some.ts";
 import { findBlocker } from "../lookup.ts";
 import { profilesOf } from "../profiles.ts";
 import { readAliases } from "../relate.ts";
@@ -33,8 +34,6 @@ export async function explain(context: Context, id: string): Promise<Explanation
   const blocker = view.detail(stored);
   const profiles = profilesOf(context.store, view);
   const comparison = new Comparison(blocker, profiles);
-  const linkable = blocker.dependency_hints.length > 0 ? profiles.map((profile) => profile.read()) : [];
-  const only = new Set([blocker.id]);
 
   const open = view.ranked(view.blockers.filter(({ status }) => isOpen(status)));
   const index = open.indexOf(stored);
@@ -51,7 +50,7 @@ export async function explain(context: Context, id: string): Promise<Explanation
     wants_person: needsPerson(blocker),
     upstream,
     downstream,
-    hints: linkBlockers(linkable, { aliases: readAliases(context.store.paths).aliases, only }).hints,
+    hints: linkSome([blocker], profiles, readAliases(context.store.paths).aliases).hints,
     recurrence: {
       flag: comparison.flag(blocker, { now: view.now, tunables }),
       tunables,
