@@ -5,7 +5,8 @@ import { type Change, isWritable, type StoredBlocker } from "@blocker/store";
 export class Plan {
   /** Every blocker as it will be, in the order of the stored ones and then of creation. */
   readonly blockers: Blocker[] = [];
-  readonly #stored = new Map<Blocker, StoredBlocker>();
+  /** Beside each of `blockers`; null for a new one. */
+  readonly #stored: (StoredBlocker | null)[] = [];
   readonly #edits = new Map<Blocker, Required<BlockerEdit>>();
 
   constructor(stored: readonly StoredBlocker[] = []) {
@@ -14,11 +15,12 @@ export class Plan {
 
   /** The plan's copy of a stored blocker, which it takes in if need be. */
   open(stored: StoredBlocker): Blocker {
-    return this.blockers.find((blocker) => this.#stored.get(blocker) === stored) ?? this.#add(stored);
+    return this.blockers[this.#stored.indexOf(stored)] ?? this.#add(stored);
   }
 
   create(blocker: Blocker, log: string[]): void {
     this.blockers.push(blocker);
+    this.#stored.push(null);
     this.#edits.set(blocker, { set: {}, log });
   }
 
@@ -33,8 +35,10 @@ export class Plan {
 
   /** In the order in which each blocker was first changed. */
   changes(): Change[] {
+    if (this.#edits.size === 0) return [];
+    const storedOf = new Map(this.blockers.map((blocker, place) => [blocker, this.#stored[place]]));
     return [...this.#edits].map(([blocker, edit]) => {
-      const stored = this.#stored.get(blocker);
+      const stored = storedOf.get(blocker);
       return stored ? { blocker: stored, edit } : { create: blocker, log: edit.log };
     });
   }
@@ -42,7 +46,7 @@ export class Plan {
   #add(stored: StoredBlocker): Blocker {
     const blocker = stored.read();
     this.blockers.push(blocker);
-    this.#stored.set(blocker, stored);
+    this.#stored.push(stored);
     return blocker;
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { lstatSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unlessMissing } from "@blocker/schema";
 import type { HomePaths } from "./paths.ts";
@@ -7,9 +7,11 @@ const TEMPORARY_FILE = /\.(\d+)\.tmp$/;
 
 /** Removes the temporary files of writers that were killed. `isInUse` is asked of the process that each one names. */
 export function removeLeftovers(folder: string, isInUse: (pid: number) => boolean = () => false): void {
-  for (const entry of unlessMissing(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
-    const pid = TEMPORARY_FILE.exec(entry.name)?.[1];
-    if (pid && !entry.isDirectory() && !isInUse(Number(pid))) rmSync(join(folder, entry.name), { force: true });
+  for (const name of unlessMissing(() => readdirSync(folder)) ?? []) {
+    const pid = name.endsWith(".tmp") && TEMPORARY_FILE.exec(name)?.[1];
+    if (!pid || isInUse(Number(pid))) continue;
+    const path = join(folder, name);
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) rmSync(path, { force: true });
   }
 }
 

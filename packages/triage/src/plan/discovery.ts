@@ -85,7 +85,8 @@ function freshFindings(sightings: Map<string, Sighting>, standing: Map<Sighting,
 }
 
 /** A tracker's own dependencies become edges where both ends are open blockers. */
-function planTrackerEdges({ project }: ProjectSources, standing: Map<Sighting, Blocker>): DiscoveryChange[] {
+function planTrackerEdges({ project, readings }: ProjectSources, standing: Map<Sighting, Blocker>): DiscoveryChange[] {
+  if (!readings.some(({ findings }) => findings.some(({ waitsOn }) => waitsOn.length > 0))) return [];
   const open = [...standing].filter(
     (pair): pair is [Sighting<Finding>, Blocker] => isFinding(pair[0]) && !isClosed(pair[1].status),
   );
