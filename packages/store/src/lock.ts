@@ -24,7 +24,7 @@ export function tryLock(path: string, byte: number = LOCKED_BYTE): Lock | null {
     const descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
     let lock: Lock | null = null;
     try {
-      if (!tryKernelLock(descriptor, byte, 1)) return null;
+      if (!(hasRanges() ? tryKernelLock(descriptor, byte, 1) : tryKernelLock(descriptor, 0, 0))) return null;
       // A lock on a file that was deleted meanwhile keeps nobody out.
       if (fstatSync(descriptor).ino !== statSync(path, { throwIfNoEntry: false })?.ino) continue;
       lock = { descriptor, release: () => closeSync(descriptor) };
@@ -51,8 +51,13 @@ export async function waitForLock(path: string, timeoutMs: number): Promise<Lock
  * straight back. That second lock is only a courtesy, so that a waiter who is paused holds nobody up for long.
  */
 export async function queueForLock(path: string, timeoutMs: number): Promise<Lock> {
-  const place = await poll(path, LOCKED_BYTE + 1, Math.min(COURTESY_MS, timeoutMs));
+  const place = hasRanges() ? await poll(path, LOCKED_BYTE + 1, Math.min(COURTESY_MS, timeoutMs)) : null;
   return waitForLock(path, timeoutMs).finally(place?.release);
+}
+
+/** On macOS the library locks only whole files, so there is no second lock to queue at. */
+function hasRanges(): boolean {
+  return process.platform !== "darwin";
 }
 
 /** It polls, since a wait inside the kernel could not be given up. */
