@@ -1,9 +1,11 @@
-import { spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BlockerError, isMissing, MEGABYTE, messageOf } from "@blocker/schema";
+import spawn from "cross-spawn";
+import { findProgram, searchesCurrentFolder } from "./find-program.ts";
 import { tieToThisProcess } from "./lifeline.ts";
 import { mask } from "./mask.ts";
 import { endGroup, endTree } from "./process-tree.ts";
@@ -42,11 +44,14 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   const [program = "", ...args] = argv;
   const { cwd, timeoutMs, env = process.env, input, signal, secrets = [], mayLinger } = options;
   signal?.throwIfAborted();
-  const child = spawn(program, args, {
+  const file = searchesCurrentFolder(program) ? findProgram(program, env) : program;
+  if (file === null) throw notFound(program);
+  // On Windows npm installs programs as `.cmd` files, which Node alone cannot start.
+  const child = spawn(file, args, {
     cwd,
     env: { ...env, BLOCKER_AGENT_RUN: "1" },
     detached: process.platform !== "win32",
-  });
+  }) as ChildProcessWithoutNullStreams;
   const { pid } = child;
   if (pid === undefined) throw notStarted(program, cwd, (await once(child, "error"))[0]);
   const untie = tieToThisProcess(pid);
@@ -94,6 +99,10 @@ function notStarted(program: string, cwd: string, error: unknown): BlockerError 
   // The system gives one code for both.
   if (!existsSync(cwd)) return new BlockerError("not_found", `${program} cannot run in ${cwd}, which does not exist.`);
   return isMissing(error)
-    ? new BlockerError("not_found", `${program} was not found.`, "Install it, or give its whole path.")
+    ? notFound(program)
     : new BlockerError("failed", `${program} could not be started: ${messageOf(error)}`);
+}
+
+function notFound(program: string): BlockerError {
+  return new BlockerError("not_found", `${program} was not found.`, "Install it, or give its whole path.");
 }

@@ -19,7 +19,7 @@ const WEB_ADDRESS = /\b(?!file:)[a-z][a-z\d+.-]{1,20}:\/\/[^\s"'`<>]*/gi;
 /** `/login`, `/api/users` and a slash command such as `/plan:phase`. */
 const ROUTE = /^\/(?:api\/|v\d{1,2}\/|[\w:-]*$)/;
 const USUAL_FOLDER = /^(?:etc|home|media|mnt|opt|root|srv|tmp|usr|var|Users|Volumes)$/;
-const OWN_HOME = /^(?:~|\$HOME)(?=\/|$)/;
+const OWN_HOME = /^(?:~|\$HOME|%USERPROFILE%|\$env:USERPROFILE)(?=[/\\]|$)/;
 const OTHERS_HOME = /^~(?=[a-z_][\w.-]*\/)/i;
 const HTTP_METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE)$/;
 

@@ -28,6 +28,8 @@ test.each([
   ["out/a", false],
   ["out/../a", false],
   ["~/.ssh/id", false],
+  ["~\\.ssh\\id", false],
+  ["%USERPROFILE%\\.ssh\\id", false],
   ["$HOME/.ssh/id", false],
   ["$HOME/certs/dev.pem", true],
   ["~bob/notes", false],
