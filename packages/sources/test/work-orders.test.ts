@@ -63,3 +63,10 @@ test("while one file is unreadable, only finished orders are settled", async () 
     ["Work order WO-2 is done"],
   ]);
 });
+
+test("a table whose header has gained a column is named, and not taken for no orders", async () => {
+  const table = "# Orders\n\n| WO ID | Status | Owner |\n| --- | --- |\n| WO-1 | BLOCKED | Ada |\n";
+  const { problems, unreadable } = await readSources(tempFolder({ ".dev/ai/workorders/WO-INDEX.md": table }));
+  expect(problems).toMatchObject([{ message: "Line 3: the table has 3 headings, but 2 cells of dashes below them." }]);
+  expect(unreadable).toEqual([".dev/ai/workorders/WO-INDEX.md"]);
+});

@@ -7,7 +7,7 @@ import { writeDerived } from "../write-file.ts";
 import { type Bytes, UnreadBytes } from "./unread-bytes.ts";
 
 /** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
-const REVISION = 8;
+const REVISION = 9;
 const PREAMBLE_BYTES = 8;
 const FEWEST_LEFT_UNREAD = 64 * 1024;
 const SCRATCH_BYTES = 4 * MEGABYTE;

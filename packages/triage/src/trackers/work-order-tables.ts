@@ -5,7 +5,7 @@ import { fieldsOf, isPlaceholder, workOrderOf } from "./work-order.ts";
 /** The rows of a WO-INDEX.md, where one order may have several, and a message for each table that cannot be read. */
 export function parseWorkOrderTables(text: string, options?: ItemOptions): { items: TrackerItem[]; faults: string[] } {
   const items: TrackerItem[] = [];
-  const faults: string[] = [];
+  const faults = unevenHeaders(text);
   for (const { heading, rows } of outlineOf(text).tables) {
     const columns = rows[0]?.cells ?? [];
     const hasIds = "id" in fieldsOf(columns.map((column) => [column, column]));
@@ -31,4 +31,16 @@ export function parseWorkOrderTables(text: string, options?: ItemOptions): { ite
     }
   }
   return { items, faults };
+}
+
+/** Markdown sees no table where a column was added to the header and not to the dashes below it. */
+function unevenHeaders(text: string): string[] {
+  const lines = text.split("\n").map((line) => line.trim());
+  const cellCount = (row: string): number => row.replace(/^\||\|$/g, "").split(/(?<!\\)\|/).length;
+  return lines.flatMap((header, index) => {
+    const rule = lines[index + 1] ?? "";
+    const isRule = rule.includes("|") && rule.includes("-") && !/[^\s|:-]/.test(rule);
+    if (!isRule || !/\bID\b/i.test(header) || cellCount(header) === cellCount(rule)) return [];
+    return `Line ${index + 1}: the table has ${cellCount(header)} headings, but ${cellCount(rule)} cells of dashes below them.`;
+  });
 }
