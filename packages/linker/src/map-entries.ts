@@ -1,3 +1,5 @@
+import { withoutColours } from "@blocker/schema";
+
 /** A line of the dependency map that names a project and its aliases, or one that fails to. */
 export type MapEntry = { line: number; project: string; aliases: string } | { line: number; problem: string };
 
@@ -13,7 +15,7 @@ export function mapEntries(text: string): MapEntry[] {
 
 /** Blanks front matter, comments and code blocks, where people keep examples. */
 function visibleLines(text: string): string[] {
-  const lines = text
+  const lines = withoutColours(text)
     .replace(/^\uFEFF/, "")
     .replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""))
     .split(/\r\n?|\n/);

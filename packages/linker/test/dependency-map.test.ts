@@ -37,3 +37,8 @@ test("underscores inside a name stay", () => {
     { project: "auth_service", aliases: ["id_api"] },
   ]);
 });
+
+test("colour codes pasted from a terminal hide no line", () => {
+  const map = [{ project: "billing", aliases: ["payments"] }];
+  expect(parseDependencyMap("\x1b[32m- billing: payments\x1b[0m")).toEqual({ map, problems: [] });
+});
