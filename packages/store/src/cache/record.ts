@@ -30,7 +30,11 @@ export function packRecord(blocker: Blocker, projectPath: string): Buffer {
     if (number && value === projectPath) packed.push(-number);
     else packed.push(number ?? field, value);
   }
-  return Buffer.from(JSON.stringify(packed));
+  const json = JSON.stringify(packed);
+  // Not from Node's shared pool, where it would keep the bytes of the files around it in memory.
+  const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(json));
+  bytes.write(json);
+  return bytes;
 }
 
 export function unpackRecord(json: string, projectPath: string): Blocker {
