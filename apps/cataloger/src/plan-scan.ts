@@ -1,11 +1,22 @@
 import { Plan, planFlags, planLinks, planReverseEdges, withUniqueIds } from "@blocker/catalog";
 import { expireClaim, hasExpired } from "@blocker/claims";
-import { type DependencyMap, Graph, type LinkerMemo, type LinkResult, relink } from "@blocker/linker";
+import { type DependencyMap, Graph, type HintOutcome, type LinkerMemo, relink } from "@blocker/linker";
 import { type DetectorMemo, detectRecurrences, type Tunables } from "@blocker/recurrence";
-import type { ScanCounts } from "@blocker/render";
-import { type Blocker, groupBy, idMaker, MAX_BLOCKERS, plural } from "@blocker/schema";
+import type { ScanCounts, UnresolvedHint } from "@blocker/render";
+import {
+  type Blocker,
+  countByStatus,
+  groupBy,
+  idMaker,
+  isActive,
+  MAX_BLOCKERS,
+  plural,
+  type Totals,
+} from "@blocker/schema";
 import { type Snapshot, takenIds } from "@blocker/store";
 import { keepWithTrackers, type ProjectSources, planDiscovery } from "@blocker/triage";
+import { runNotes } from "./run-notes.ts";
+import type { ScanResult } from "./types.ts";
 
 /** What one scan leaves for the next, to save time. */
 export interface Memos {
@@ -21,7 +32,6 @@ export interface ScanInput {
   now: Date;
   aliases: DependencyMap;
   tunables: Tunables;
-  memos: Partial<Memos>;
 }
 
 /** One thing that a scan does to a blocker, as people count it. */
@@ -30,19 +40,27 @@ export interface ScanEvent {
   blocker: Blocker;
 }
 
+/** What the result and the report say of the catalog as planned. It is plain JSON. */
+export interface Summary {
+  totals: Totals;
+  linker: ScanResult["linker"];
+  unresolved: UnresolvedHint[];
+  notes: string[];
+}
+
 export interface ScanPlan {
   plan: Plan;
   events: ScanEvent[];
   /** Why a project's sources were left out, by its path. */
   refusals: Map<string, string>;
-  links: LinkResult;
+  summary: Summary;
   forwardWrites: number;
   reverseWrites: number;
-  memos: Memos;
 }
 
 /** Every phase of a scan, in memory: discovery and the sweep, claim expiry, the linker, then the detector. */
-export function planScan({ snapshot, sources, runId, now, aliases, tunables, memos }: ScanInput): ScanPlan {
+export function planScan(input: ScanInput, memos: Partial<Memos>): ScanPlan & { memos: Memos } {
+  const { snapshot, sources, runId, now, aliases, tunables } = input;
   const plan = new Plan(snapshot.blockers);
   let makeId: ReturnType<typeof idMaker> | undefined;
   const newId = (title: string): string => {
@@ -82,10 +100,24 @@ export function planScan({ snapshot, sources, runId, now, aliases, tunables, mem
     plan,
     events,
     refusals,
-    links,
+    summary: summaryOf(input, plan.blockers, links.hints),
     forwardWrites,
     reverseWrites,
     memos: { linker: links.memo, detector: detection.memo },
+  };
+}
+
+function summaryOf({ sources, tunables }: ScanInput, blockers: Blocker[], hints: readonly HintOutcome[]): Summary {
+  const projects = sources.map(({ project }) => project);
+  return {
+    totals: countByStatus(blockers),
+    linker: {
+      hints: hints.length,
+      resolved: hints.filter(({ outcome }) => outcome === "linked").length,
+      high_leverage: blockers.filter((one) => isActive(one.status) && one.depended_on_by_count > 0).length,
+    },
+    unresolved: hints.filter(({ outcome }) => outcome === "unresolved"),
+    notes: runNotes(projects, blockers, tunables),
   };
 }
 

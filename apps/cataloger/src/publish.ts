@@ -27,7 +27,6 @@ import { readLoggedFixes } from "./logged-fixes.ts";
 import type { ScanEvent, ScanPlan } from "./plan-scan.ts";
 import { resultOf } from "./result.ts";
 import { reportPath } from "./run-id.ts";
-import { runNotes } from "./run-notes.ts";
 import type { Run } from "./run-state.ts";
 import type { ScanResult } from "./types.ts";
 
@@ -46,7 +45,7 @@ export async function publish(
   const handoffs = await handOffAll(context, view, resolvedAmong(snapshot, done.events), run.warnings);
   const lastScan: LastScan = {
     ...lastScanOf(run, done.isQuiet),
-    activity: countActivity(done.plan.blockers, run.now),
+    activity: countActivity(snapshot.blockers, run.now),
     blueprints: await readBlueprints(snapshot),
   };
   await writeProjectFiles(context, writer, run, snapshot, lastScan);
@@ -110,10 +109,9 @@ async function writeProjectFiles(
 function reportOf(
   { store, now }: Context,
   run: Run,
-  { plan, links, forwardWrites, reverseWrites }: ScanPlan,
+  { summary, forwardWrites, reverseWrites }: ScanPlan,
   result: ScanResult,
 ): RunReport {
-  const projects = run.readings.map(({ sources }) => sources.project);
   return {
     id: run.id,
     startedAt: timestamp(run.now),
@@ -126,13 +124,9 @@ function reportOf(
       resolved: result.linker.resolved,
       forwardWrites,
       reverseWrites,
-      unresolved: links.hints.filter(({ outcome }) => outcome === "unresolved"),
+      unresolved: summary.unresolved,
     },
     masterIndexPath: store.paths.masterIndex,
-    notes: [
-      ...result.problems.map(({ path, message }) => `${path}: ${message}`),
-      ...run.warnings,
-      ...runNotes(projects, plan.blockers, run.tunables),
-    ],
+    notes: [...result.problems.map(({ path, message }) => `${path}: ${message}`), ...run.warnings, ...summary.notes],
   };
 }

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { type Context, foldersAmong, openCatalog, readAliases, sendNotices, View, withFolders } from "@blocker/catalog";
+import { type Context, foldersAmong, openCatalog, sendNotices, View, withFolders } from "@blocker/catalog";
 import { readTunables } from "@blocker/recurrence";
 import { type Project, timestamp } from "@blocker/schema";
-import { readLastScan, type Snapshot, searchTexts, takeScanLock } from "@blocker/store";
+import { readLastScan, searchTexts, takeScanLock } from "@blocker/store";
 import { applyPlan, dropUnwritable } from "./apply.ts";
-import { type Memos, planScan, type ScanPlan } from "./plan-scan.ts";
+import { planRun } from "./plan-run.ts";
 import { publish } from "./publish.ts";
 import { type ProjectReading, readProjects } from "./read-projects.ts";
 import { emptyResult, resultOf } from "./result.ts";
@@ -73,28 +73,4 @@ async function scanUnderLock(context: Context, options: ScanOptions): Promise<Sc
   } finally {
     lock?.release();
   }
-}
-
-function planRun({ store }: Context, run: Run, snapshot: Snapshot): ScanPlan {
-  const { aliases, problems } = readAliases(store.paths);
-  run.problems.push(...problems);
-  const reachable = new Set(snapshot.projects.filter((one) => one.reachable).map(({ project }) => project.path));
-  for (const reading of run.readings) reading.failed ||= !reachable.has(reading.sources.project.path);
-  const sources = run.readings.filter(({ failed }) => !failed).map((reading) => reading.sources);
-  const memos = {
-    linker: store.cache.read<Memos["linker"]>("linker")?.value,
-    detector: store.cache.read<Memos["detector"]>("detector")?.value,
-  };
-  const planned = planScan({ snapshot, sources, runId: run.id, now: run.now, aliases, tunables: run.tunables, memos });
-  for (const kind of ["linker", "detector"] as const) {
-    if (planned.memos[kind] !== memos[kind]) store.cache.write(kind, "", planned.memos[kind]);
-  }
-  for (const { sources, problems } of run.readings) {
-    const { path } = sources.project;
-    const message = planned.refusals.get(path);
-    if (!message) continue;
-    problems.push({ path, message });
-    sources.unreadable.push(path);
-  }
-  return planned;
 }

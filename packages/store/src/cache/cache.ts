@@ -6,7 +6,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
 import { type Bytes, UnreadBytes } from "./unread-bytes.ts";
 
-/** Raise this when a reader makes something else of the same file. A release starts a new cache anyway. */
+/** Raise this when a reader or a scan makes something else of the same files. A release starts a new cache anyway. */
 const REVISION = 9;
 const PREAMBLE_BYTES = 8;
 const FEWEST_LEFT_UNREAD = 64 * 1024;

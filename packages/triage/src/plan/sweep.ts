@@ -26,6 +26,15 @@ export function isOnOtherBranch(blocker: Blocker, { project, readings }: Project
   return around.length > 0 && around.every((reading) => reading.branch !== blocker.source_branch);
 }
 
+/**
+ * The moments from which the same sources give a blocker another plan: its `last_seen_at` is due, and its grace on
+ * another branch ends. A scan skips planning between them, so every rule that looks at the time must be listed here.
+ */
+export function turningPoints({ source_key, last_seen_at }: Blocker): number[] {
+  const seen = Date.parse(last_seen_at ?? "");
+  return source_key ? [seen + DAY_MS, seen + OTHER_BRANCH_GRACE_MS] : [];
+}
+
 /** What becomes of a blocker whose entry this scan did not find. */
 export function planMiss(blocker: Blocker, sources: ProjectSources, run: Run): DiscoveryChange | null {
   if (isUnreadable(blocker, sources) || isOnOtherBranch(blocker, sources, run.now)) return null;
