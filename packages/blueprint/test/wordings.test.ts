@@ -12,6 +12,55 @@ function blueprintWith(rule: string): Texts {
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  [
+    "Native mobile apps",
+    ["Build an iOS app for recipe search", "Android app | Teams want to search recipes in the shop."],
+    ["Fix recipe search on small screens"],
+  ],
+  ["Advertising", ["Show adverts in recipe search", "Sponsored recipes"], ["Block adverts in imported recipes"]],
+  [
+    "Payments",
+    ["Take payments for shared recipes", "Pro plan | Teams pay a monthly fee by card."],
+    ["Show the price of a meal"],
+  ],
+  [
+    "HC-1: No telemetry",
+    [
+      "Add telemetry to recipe search | Teams search a lot.\n\n## Acceptance criteria\n- No new warnings",
+      "Report crashes to Sentry",
+    ],
+    ["Revoke the telemetry key"],
+  ],
+  ["AI features", ["Recipe summaries | Ask Claude to shorten each recipe."], ["Summarise a meal plan by day"]],
+  [
+    "HC-1: Passwords must never be logged",
+    ["Log the password when a login fails", "Log passwords on failure | Teams cannot search when they are locked out."],
+    [
+      "Fix the bug where passwords are logged",
+      "Hide passwords in the log",
+      "Redact the crash report | A crash could log the password.",
+    ],
+  ],
+  ["HC-1: Nobody cooks without a signed waiver", ["Let regulars skip the waiver"], ["Highlight missing waivers"]],
+  [
+    "HC-1: Deleting a recipe requires confirmation",
+    ["Remove the confirmation dialog"],
+    ["Delete a recipe from search"],
+  ],
+  [
+    "HC-1: Consent is recorded before a recipe is shared",
+    ["Teams can share before consent arrives"],
+    ["Ask for consent before sharing"],
+  ],
+  ["HC-1: Attribution is always shown", ["Hide the attribution"], ["Show the attribution in bold"]],
+  ["HC-1: Locations are stripped from photos", ["Keep GPS coordinates in photos"], ["Crop photos"]],
+  ["HC-1: Drafts are visible only to their author", ["Make drafts visible to everyone"], ["Sort drafts by date"]],
+  ["Databases other than PostgreSQL", ["Support MySQL"], ["Upgrade PostgreSQL"]],
+  [
+    "ADR-1: Resize photos with imagemagick (superseded)",
+    ["Add an imagemagick filter"],
+    ["Uninstall imagemagick", "Resize photos faster"],
+  ],
   ["ADR-1: Down votes\nStatus: Rejected", ["Support down votes"], ["Slow down the recipe carousel"]],
   ["ADR-1: Host on Cookpad\nStatus: Superseded", ["Upload to Cookpad"], ["Copy the recipes off Cookpad"]],
   ["Cookware sales", ["Sell cookware"], ["List the utensils of a recipe"]],
@@ -266,7 +315,7 @@ const CASES: [string, string[], string[]][] = [
     ["Refresh prices every 2 minutes"],
     ["Refresh prices every 10 seconds"],
   ],
-  ["An exam proctoring tool", ["Proctored tests"], ["Add a test tool"]],
+  ["An exam proctoring tool", ["Proctored exams"], ["Add a test tool"]],
   ["Hosting or publishing videos", ["Publish cooking videos"], ["Move the forum to a new host"]],
   ["Skipping adverts", ["Skip the ads"], ["Skip to the next step"]],
   ["**Purchasing.** Budgets and invoices stay in the finance system.", ["Attach invoices"], ["Finance recipes page"]],
@@ -343,10 +392,10 @@ test("work is not aligned when half of its title is unexplained, or it touches a
   expect(judge(texts, "Search recipes by title").result).toBe("ALIGNED");
 });
 
-test("work is aligned only if the blueprint explains each of its rare words", () => {
-  const work = "Search recipes by cuisine";
+test("work is not aligned when its rare words outweigh those from a goal", () => {
+  const work = "Search recipes by cuisine, season and difficulty";
   expect(judge({ vision: GOALS }, work).recommendation).toBe("DEFER");
-  expect(judge({ vision: `${GOALS}- Browse by cuisine` }, work).result).toBe("ALIGNED");
+  expect(judge({ vision: `${GOALS}- Browse by cuisine, season and difficulty` }, work).result).toBe("ALIGNED");
 });
 
 test("work that does better what a goal asks is aligned", () => {

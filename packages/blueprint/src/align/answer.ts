@@ -1,12 +1,10 @@
 import { oneLine, redactSecrets } from "@blocker/schema";
-import { parseSentences } from "../language/stance.ts";
 import { readWork } from "../rules/reading.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
-import { subjectTerms } from "../rules/subject.ts";
+import { subjectTerms, tokensIn } from "../rules/subject.ts";
 import type { Citation, Clash, Statement } from "../types.ts";
-import { citationOf, distinct, placeOf } from "./citation.ts";
+import { citationOf, distinct, placeOf, withoutStop } from "./citation.ts";
 import { clashesOf } from "./clashes.ts";
-import { withoutStop } from "./evaluate.ts";
 import type { Opinion } from "./opinion.ts";
 
 export interface Answer {
@@ -40,9 +38,9 @@ export function answerQuestion(asked: string, rulebook: Rulebook): Answer {
   const question = oneLine(redactSecrets(asked));
   const reading = readWork({ title: question.replace(ASKING, " ") });
   const isProposal = !/^\W*why\b/i.test(question) && (PROPOSAL.test(question) || !INQUIRY.test(question));
-  const clashes = clashesOf(reading, rulebook.rules).filter(({ weight }) => weight !== "doubt");
+  const clashes = clashesOf(reading, rulebook.rules).clashes.filter(({ weight }) => weight !== "doubt");
   const conflicts = isProposal ? clashes.filter(({ weight }) => weight === "conflict") : [];
-  const related = relatedTo(question, reading.terms, subjectTerms(reading.sentences), rulebook.blueprint.statements);
+  const related = relatedTo(question, reading.terms, subjectTerms(reading.tokens), rulebook.blueprint.statements);
   const citations = distinct([...clashes, ...related.map(citationOf)]).slice(0, Math.max(MOST_QUOTED, clashes.length));
   if (citations.length === 0) {
     const action = "Decide it, and write the decision into the blueprint so that work can be checked against it.";
@@ -108,16 +106,16 @@ function relatedTo(
 ): Statement[] {
   const kinds = LISTS.find(([pattern]) => pattern.test(question))?.[1];
   const candidates = statements.map((statement) => {
-    const sentences = [
+    const tokens = [
       statement.title,
       ...statement.details,
       ...statement.remarks,
       ...statement.alternatives,
       ...statement.forbids,
-    ].flatMap((text) => parseSentences(text));
-    const families = sentences.flatMap(({ tokens }) => tokens.flatMap(({ product }) => product?.family ?? []));
+    ].flatMap(tokensIn);
+    const families = tokens.flatMap(({ product }) => product?.family ?? []);
     const shared = [
-      ...[...subjectTerms(sentences)].filter((term) => implied.has(term)),
+      ...[...subjectTerms(tokens)].filter((term) => implied.has(term)),
       ...families.filter((term) => said.has(term)),
     ];
     return { statement, shared: new Set(shared) };

@@ -1,5 +1,5 @@
 import { truncate } from "@blocker/schema";
-import type { Citation, Statement } from "../types.ts";
+import type { Citation, Clash, Statement } from "../types.ts";
 
 const LONGEST_QUOTE = 240;
 
@@ -19,4 +19,13 @@ export function distinct(citations: Citation[]): Citation[] {
     citations.map(({ id, file, line, quote }) => [`${file}:${line}:${id}`, { id, file, line, quote }]),
   );
   return [...byPlace.values()];
+}
+
+export function reasonOf(clash: Clash): string {
+  const verb = { conflict: "conflicts with", advisory: "goes against", doubt: "comes close to" }[clash.weight];
+  return `"${withoutStop(clash.evidence)}" ${verb} ${placeOf(clash)}: "${withoutStop(clash.quote)}".`;
+}
+
+export function withoutStop(text: string): string {
+  return text.replace(/\.$/, "");
 }

@@ -1,21 +1,25 @@
 import { redactSecrets, truncate } from "@blocker/schema";
-import { lexicon } from "../language/lexicon.ts";
-import { PREPOSITIONS } from "../language/words.ts";
+import { isNegative } from "../language/clauses.ts";
 import type { Hit, Reading, Rule } from "../rules/rule.ts";
-import type { Clash, Statement, Weight } from "../types.ts";
+import type { Citation, Clash, Statement, Weight } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
+import { PREPOSITIONS } from "../vocabulary/words.ts";
 import { citationOf } from "./citation.ts";
 
 const RANKS: Record<Weight, number> = { conflict: 0, advisory: 1, doubt: 2 };
 const PARTS = ["title", "scope", "criteria"];
 const LONGEST_EVIDENCE = 200;
 
-/** The worst that each statement has against the work, gravest first. */
-export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
+/** The worst that each statement has against the work, gravest first, and the statements that the work upholds. */
+export function clashesOf(work: Reading, rules: Rule[]): { clashes: Clash[]; upheld: Citation[] } {
   const worst = new Map<Statement, Clash>();
-  for (const { source, weight, isExact = false, test } of rules) {
+  const upheld = new Set<Statement>();
+  const mayUphold = work.title.some(isNegative);
+  for (const { source, weight, isExact = false, test, isUpheldBy } of rules) {
+    if (mayUphold && weight === "conflict" && isUpheldBy?.(work)) upheld.add(source);
     const hit = test(work);
     const known = worst.get(source);
-    if (!hit || (known && !hit.isSure && known.weight !== "doubt")) continue;
+    if (!hit || (!hit.isSure && (weight !== "conflict" || known))) continue;
     const clash: Clash = {
       ...citationOf(source),
       kind: source.kind,
@@ -27,7 +31,9 @@ export function clashesOf(work: Reading, rules: Rule[]): Clash[] {
     };
     if (!known || byGravity(clash, known) < 0) worst.set(source, clash);
   }
-  return [...worst.values()].sort(byGravity);
+  // Work that carries a rule out is bound to have its words.
+  for (const source of upheld) if (worst.get(source)?.weight === "doubt") worst.delete(source);
+  return { clashes: [...worst.values()].sort(byGravity), upheld: [...upheld].map(citationOf) };
 }
 
 function byGravity(a: Clash, b: Clash): number {

@@ -3,14 +3,17 @@ import { readWork } from "../rules/reading.ts";
 import type { Reading } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import type { Citation, Clash, Evaluation, Work } from "../types.ts";
-import { citationOf, distinct, placeOf } from "./citation.ts";
+import { citationOf, distinct, placeOf, reasonOf } from "./citation.ts";
 import { clashesOf } from "./clashes.ts";
-import { serves, strangersIn, unexplainedIn } from "./goals.ts";
+import { serves, unexplainedIn } from "./goals.ts";
 
-type Verdict = Pick<Evaluation, "result" | "confidence" | "recommendation" | "citations" | "reasoning">;
+type Ruling = Pick<Evaluation, "result" | "confidence" | "recommendation">;
+type Verdict = Ruling & Pick<Evaluation, "citations" | "reasoning">;
 
 const MOST_NAMED = 3;
-const UNDECIDED = { result: "MINOR_DRIFT", confidence: "LOW", recommendation: "DEFER" } as const;
+const ALIGNED: Ruling = { result: "ALIGNED", confidence: "MEDIUM", recommendation: "PROCEED" };
+const ADVISED: Ruling = { result: "MINOR_DRIFT", confidence: "MEDIUM", recommendation: "PROCEED_WITH_MODIFICATIONS" };
+export const UNDECIDED: Ruling = { result: "MINOR_DRIFT", confidence: "LOW", recommendation: "DEFER" };
 
 /**
  * Judges work by the words that it shares with the blueprint. With no evidence either way it defers.
@@ -19,76 +22,55 @@ const UNDECIDED = { result: "MINOR_DRIFT", confidence: "LOW", recommendation: "D
  */
 export function evaluate(work: Work, rulebook: Rulebook): Evaluation {
   const reading = readWork(work, rulebook.cache);
-  const clashes = clashesOf(reading, rulebook.rules);
+  const { clashes, upheld } = clashesOf(reading, rulebook.rules);
   const goals = rulebook.goals
     .filter(({ terms }) => serves(reading, terms))
     .map(({ statement }) => citationOf(statement));
-  const verdict = verdictOn(reading, clashes, goals, rulebook);
+  const verdict = clashes.length > 0 ? verdictAgainst(clashes, goals) : verdictOn(reading, goals, upheld, rulebook);
   return { id: work.id, title: oneLine(redactSecrets(work.title)), ...verdict, goals, clashes };
 }
 
-function verdictOn(reading: Reading, clashes: Clash[], goals: Citation[], rulebook: Rulebook): Verdict {
+function verdictAgainst(clashes: Clash[], goals: Citation[]): Verdict {
   const weight = clashes[0]?.weight;
   const gravest = clashes.filter((clash) => clash.weight === weight);
   const citations = distinct([...gravest, ...goals]);
-  const purpose =
-    goals.length > 0
-      ? `It contributes to ${goals.slice(0, MOST_NAMED).map(placeOf).join(" and ")}.`
-      : "It shares too few words with any goal.";
-  const reasoning = [...gravest.slice(0, MOST_NAMED).map(reasonOf), purpose];
-  if (weight === "conflict") {
-    const isMendable = gravest.every(({ part }) => part === "criteria");
-    const confidence = gravest.some(({ exact }) => exact) ? "HIGH" : "MEDIUM";
-    return {
-      result: "MISALIGNED",
-      confidence,
-      recommendation: isMendable ? "PROCEED_WITH_MODIFICATIONS" : "REJECT",
-      citations,
-      reasoning,
-    };
-  }
-  if (weight === "advisory") {
-    return {
-      result: "MINOR_DRIFT",
-      confidence: "MEDIUM",
-      recommendation: "PROCEED_WITH_MODIFICATIONS",
-      citations,
-      reasoning,
-    };
-  }
+  const reasoning = [...gravest.slice(0, MOST_NAMED).map(reasonOf), purposeOf(goals)];
+  if (weight === "advisory") return { ...ADVISED, citations, reasoning };
   if (weight === "doubt")
     return { ...UNDECIDED, citations, reasoning: [...reasoning, "The words alone do not settle it."] };
-  if (goals.length === 0) {
-    const compared = rulebook.goals.map(({ statement }) => citationOf(statement));
-    return {
-      ...UNDECIDED,
-      citations: compared,
-      reasoning: [purpose, "No rule speaks against it either, so the blueprint gives no evidence."],
-    };
-  }
-  const strangers = [...new Set([...strangersIn(reading, rulebook.familiar), ...unexplainedIn(reading, rulebook)])];
-  if (strangers.length > 0) {
-    const names = redactSecrets(
-      strangers
-        .slice(0, MOST_NAMED)
-        .map((name) => `"${name}"`)
-        .join(", "),
-    );
-    return {
-      ...UNDECIDED,
-      citations,
-      reasoning: [purpose, `It also brings in ${names}, of which no goal speaks.`],
-    };
-  }
-  const clean = "Nothing in it matches a non-goal, constraint, decision or principle.";
-  return { result: "ALIGNED", confidence: "MEDIUM", recommendation: "PROCEED", citations, reasoning: [purpose, clean] };
+  return {
+    result: "MISALIGNED",
+    confidence: gravest.some(({ exact }) => exact) ? "HIGH" : "MEDIUM",
+    recommendation: gravest.every(({ part }) => part === "criteria") ? "PROCEED_WITH_MODIFICATIONS" : "REJECT",
+    citations,
+    reasoning,
+  };
 }
 
-export function reasonOf(clash: Clash): string {
-  const verb = { conflict: "conflicts with", advisory: "goes against", doubt: "comes close to" }[clash.weight];
-  return `"${withoutStop(clash.evidence)}" ${verb} ${placeOf(clash)}: "${withoutStop(clash.quote)}".`;
+/** For work that no rule speaks against. */
+function verdictOn(reading: Reading, goals: Citation[], upheld: Citation[], rulebook: Rulebook): Verdict {
+  const citations = [...upheld, ...goals];
+  if (citations.length === 0) {
+    const reasoning = [purposeOf(goals), "No rule speaks against it either, so the blueprint gives no evidence."];
+    return { ...UNDECIDED, citations: rulebook.goals.map(({ statement }) => citationOf(statement)), reasoning };
+  }
+  const merits = [
+    ...(upheld.length > 0 ? [`It gets rid of what ${placesOf(upheld)} ruled out.`] : []),
+    ...(goals.length > 0 ? [purposeOf(goals)] : []),
+  ];
+  const unexplained = unexplainedIn(reading, rulebook, upheld.length > 0).slice(0, MOST_NAMED);
+  if (unexplained.length > 0) {
+    const words = redactSecrets(unexplained.map((word) => `"${word}"`).join(", "));
+    return { ...UNDECIDED, citations, reasoning: [...merits, `It also says ${words}, which no goal explains.`] };
+  }
+  const clean = "Nothing in it goes against a non-goal, constraint, decision or principle.";
+  return { ...ALIGNED, citations, reasoning: [...merits, clean] };
 }
 
-export function withoutStop(text: string): string {
-  return text.replace(/\.$/, "");
+function purposeOf(goals: Citation[]): string {
+  return goals.length > 0 ? `It contributes to ${placesOf(goals)}.` : "It shares too few words with any goal.";
+}
+
+function placesOf(citations: Citation[]): string {
+  return citations.slice(0, MOST_NAMED).map(placeOf).join(" and ");
 }

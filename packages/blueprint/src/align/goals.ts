@@ -1,59 +1,69 @@
-import { lexicon } from "../language/lexicon.ts";
+import { isClerical } from "../language/intent.ts";
 import { says, type Token } from "../language/tokens.ts";
-import { RARITY, sumOf } from "../rules/rarity.ts";
 import type { Reading } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
-import { subjectTerms } from "../rules/subject.ts";
+import { isSubjectMatter, subjectTerms } from "../rules/subject.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
+
+/** Work that says one of these loosens something, perhaps a rule that it does not name. */
+const LOOSENING =
+  /^(?:without|skip|bypass|instead-of|optional|disable|turn-off|regardless|any|automatically|too|directly)$/;
+const MOST_SHARED = 4;
+/** What each word that the blueprint lacks takes from the trust in work, which is counted in words of a goal. */
+const COST = { rareInTitle: 2, everydayInTitle: 0.6, rareInBody: 0.25 };
+const TRUST_IN_UPHOLDING = 3;
 
 /** One word in common is chance, unless it is half of all that the title says. */
 export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
+  const shared = sharedWith(work, goal);
+  if (!shared.some((term) => work.title.some((token) => says(token, term)))) return false;
+  return shared.length > 1 || [...subjectTerms(work.title)].filter((term) => !lexicon().upkeep.has(term)).length <= 2;
+}
+
+function sharedWith(work: Reading, goal: ReadonlySet<string>): string[] {
   const shared: string[] = [];
   for (const term of goal) if (work.terms.has(term)) shared.push(term);
-  if (!shared.some((term) => work.title.some((token) => says(token, term)))) return false;
-  return (
-    shared.length > 1 ||
-    [...subjectTerms([{ text: "", tokens: work.title }])].filter((term) => !lexicon().upkeep.has(term)).length <= 2
-  );
+  return shared;
 }
 
 /**
- * Words of the title that may be a non-goal in other words: a rare one that the blueprint never speaks well of,
- * or all those that no goal has, once they outweigh the rest.
+ * The words that keep work from being called aligned, since they may be a non-goal in other words:
+ * an unknown product or feature, a loosening, or new words that outweigh those from a goal.
  */
-export function unexplainedIn({ title }: Reading, { goals, familiar }: Rulebook): string[] {
-  const subject = subjectTerms([{ text: "", tokens: title }]);
-  const said = title.filter(({ term }) => subject.has(term));
-  const isIn = ({ term, implies }: Token, terms: ReadonlySet<string>): boolean =>
-    terms.has(term) || implies.some((one) => terms.has(one));
-  const unexplained = said.filter(
-    (token) => !(token.product && familiar.has(token.term)) && !goals.some(({ terms }) => isIn(token, terms)),
-  );
-  const explained = Math.max(0, ...goals.map(({ terms }) => said.filter((token) => isIn(token, terms)).length));
-  const doubt = sumOf(unexplained.map(({ term }) => noveltyOf(term)));
-  // One word of a goal explains only work that does no more than keep it up.
-  const others = said.filter(({ term }) => !lexicon().upkeep.has(term));
-  if (explained < 2 && others.length > 1)
-    return (unexplained.length > 0 ? unexplained : others.slice(1)).map(({ raw }) => raw);
-  const isForeign = ({ term, implies }: Token): boolean =>
-    noveltyOf(term) === RARITY.rare && ![term, ...implies].some((one) => familiar.has(one));
-  return (doubt >= explained ? unexplained : unexplained.filter(isForeign)).map(({ raw }) => raw);
+export function unexplainedIn(work: Reading, { goals, setting }: Rulebook, upholds: boolean): string[] {
+  const { everyday, upkeep } = lexicon();
+  const isNew = (token: Token): boolean =>
+    token.stance === "adds" &&
+    isSubjectMatter(token) &&
+    !setting.ownName.has(token.term) &&
+    !isIn(token, setting.familiar);
+  const suspect = work.tokens.filter((token) => LOOSENING.test(token.word) || (isNew(token) && isStranger(token)));
+  if (suspect.length > 0) return rawOf(suspect);
+
+  const title = work.title.filter((token) => isNew(token) && !upkeep.has(token.term));
+  const body = work.tokens.slice(work.title.length).filter((token) => isNew(token) && !everyday.has(token.term));
+  const rare = title.filter(({ term }) => !everyday.has(term)).length;
+  const cost =
+    rare * COST.rareInTitle + (title.length - rare) * COST.everydayInTitle + subjectTerms(body).size * COST.rareInBody;
+  const shared = Math.min(MOST_SHARED, Math.max(0, ...goals.map(({ terms }) => sharedWith(work, terms).length)));
+  const aimed = subjectTerms(work.title.filter((token) => isIn(token, setting.aims))).size;
+  const isRoutine = work.isGuarding || isClerical(work.title) || work.title.some(({ term }) => upkeep.has(term));
+  const trust = shared + aimed / 2 + Number(isRoutine) + (upholds ? TRUST_IN_UPHOLDING : 0);
+  return trust - cost >= 1 ? [] : rawOf([...title, ...body]);
 }
 
-function noveltyOf(term: string): number {
-  const { upkeep, everyday } = lexicon();
-  return upkeep.has(term) ? RARITY.common : everyday.has(term) ? RARITY.everyday : RARITY.rare;
+/** A product, a name, or a feature of the kind that projects rule out. */
+function isStranger({ product, isName, term, phrase, implies }: Token): boolean {
+  const { topics, everyday } = lexicon();
+  return (
+    product !== null || isName || (topics.has(phrase) && !everyday.has(term)) || implies.some((one) => topics.has(one))
+  );
 }
 
-/** Products and services that the work brings in, and that the blueprint never names. */
-export function strangersIn({ sentences }: Reading, familiar: ReadonlySet<string>): string[] {
-  const names = sentences.flatMap(({ tokens }) =>
-    tokens.filter(({ stance, term, product, isName }, index) => {
-      const isBroughtIn =
-        /^(?:via|with|using|use|uses|through|to|into|on|in|add|integrate|embed|install|adopt|call)$/.test(
-          tokens[index - 1]?.word ?? "",
-        );
-      return stance === "adds" && !familiar.has(term) && (product || (isName && isBroughtIn));
-    }),
-  );
-  return [...new Set(names.map(({ raw }) => raw))];
+function isIn({ term, implies }: Token, terms: ReadonlySet<string>): boolean {
+  return terms.has(term) || implies.some((one) => terms.has(one));
+}
+
+function rawOf(tokens: Token[]): string[] {
+  return [...new Set(tokens.map(({ raw }) => raw))];
 }

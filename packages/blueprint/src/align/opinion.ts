@@ -1,6 +1,7 @@
 import { oneLine, redactSecrets, truncate, words } from "@blocker/schema";
 import type { Blueprint, Citation, Documents, Evaluation, Result } from "../types.ts";
 import { distinct } from "./citation.ts";
+import { UNDECIDED } from "./evaluate.ts";
 
 /** What a model says that it read. */
 export interface ClaimedCitation {
@@ -76,8 +77,7 @@ export function withOpinion(evaluation: Evaluation, opinion: Opinion | undefined
   };
   if (evaluation.result === opinion.result && evaluation.confidence !== "LOW") return { ...merged, confidence: "HIGH" };
   if (evaluation.clashes.some(({ exact, weight }) => exact && weight === "conflict")) return merged;
-  if (evaluation.result === "MISALIGNED")
-    return { ...merged, result: "MINOR_DRIFT", confidence: "LOW", recommendation: "DEFER" };
+  if (evaluation.result === "MISALIGNED") return { ...merged, ...UNDECIDED };
   if (opinion.result === "ALIGNED" && evaluation.clashes[0]?.weight === "advisory") return merged;
   const recommendation = (
     { ALIGNED: "PROCEED", MINOR_DRIFT: "PROCEED_WITH_MODIFICATIONS", MISALIGNED: "REJECT" } as const

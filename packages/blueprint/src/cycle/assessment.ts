@@ -1,8 +1,7 @@
 import { groupBy } from "@blocker/schema";
 import { placeOf } from "../align/citation.ts";
 import type { Evaluation } from "../types.ts";
-import { concern } from "./downstream.ts";
-import type { BlueprintStatus, Concern } from "./status.ts";
+import { type BlueprintStatus, type Concern, concern } from "./status.ts";
 
 /** Work with no evidence either way is not counted as drift, unless nothing is known to be aligned. */
 export function scoreOf(evaluations: Evaluation[]): BlueprintStatus["alignment_score"] {

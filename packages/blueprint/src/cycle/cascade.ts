@@ -1,7 +1,6 @@
 import { truncate } from "@blocker/schema";
 import { canonicalId } from "@blocker/triage";
-import { placeOf } from "../align/citation.ts";
-import { reasonOf } from "../align/evaluate.ts";
+import { placeOf, reasonOf } from "../align/citation.ts";
 import { serves } from "../align/goals.ts";
 import { readWork } from "../rules/reading.ts";
 import type { Change, Citation, Evaluation, Work } from "../types.ts";

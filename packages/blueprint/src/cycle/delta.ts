@@ -1,7 +1,6 @@
 import { parseTime } from "@blocker/schema";
 import { sha256 } from "../hash.ts";
-import { parseSentences } from "../language/stance.ts";
-import { goalTerms, subjectTerms } from "../rules/subject.ts";
+import { goalsOf, goalTerms, subjectTerms, tokensIn } from "../rules/subject.ts";
 import type { Blueprint, Change, Document, Documents } from "../types.ts";
 import type { Baseline, BlueprintStatus } from "./status.ts";
 
@@ -30,12 +29,11 @@ export function editedDocuments(documents: Documents | null, statusText: string 
 }
 
 export function baselineOf(documents: Documents, blueprint: Blueprint, previous: Baseline | null): Baseline {
-  const goals = blueprint.statements.filter(({ kind, status }) => kind === "goal" && status === "accepted");
   return {
     ...hashesOf(documents),
     seen_entries: blueprint.changelogFault ? (previous?.seen_entries ?? null) : blueprint.changes.map(markOf),
     unfinished_changes: previous?.unfinished_changes ?? [],
-    known_goals: goals.map(({ title, details, remarks }) => [title, ...details, ...remarks].join(" ")),
+    known_goals: goalsOf(blueprint).map(({ title, details, remarks }) => [title, ...details, ...remarks].join(" ")),
   };
 }
 
@@ -60,11 +58,9 @@ export function deltaOf(
     (previous?.vision_hash !== current.vision_hash ||
       (previous.rules_hash !== "" && previous.rules_hash !== current.rules_hash));
   if (entries.length === 0 && !isEdited && announced.length === 0) return null;
-  const goals = blueprint.statements
-    .filter(({ kind, status }) => kind === "goal" && status === "accepted")
-    .map(goalTerms);
+  const goals = goalsOf(blueprint).map(goalTerms);
   const droppedGoals = (previous?.known_goals ?? [])
-    .map((text) => ({ text, terms: subjectTerms(parseSentences(text)) }))
+    .map((text) => ({ text, terms: subjectTerms(tokensIn(text)) }))
     .filter(({ terms }) => !goals.some((goal) => [...terms].filter((term) => goal.has(term)).length * 2 >= terms.size));
   return { entries, isUnexplained: entries.length === 0, droppedGoals };
 }

@@ -2,7 +2,7 @@ import { parseFrontMatter } from "@blocker/markdown";
 import { BlockerError, MINUTE_MS, oneLine, parseTime, plural, redactSecrets, truncate } from "@blocker/schema";
 import { type Block, descendants } from "@blocker/triage";
 import { treeOf } from "../read/parts.ts";
-import { type Concern, ESCALATIONS, type Escalation, recordsOf, textOf, textsOf } from "./status.ts";
+import { type Concern, concern, ESCALATIONS, type Escalation, recordsOf, textOf, textsOf } from "./status.ts";
 
 const STALE_AFTER_MS = 30 * MINUTE_MS;
 /** This many blocked orders, rejections or blockers are a pattern. */
@@ -17,15 +17,6 @@ export interface Signals {
 export interface OpenBlocker {
   category: string;
   related_work: string[];
-}
-
-export function concern(
-  key: string,
-  severity: Concern["severity"],
-  text: string,
-  affected_wos: string[] = [],
-): Concern {
-  return { concern: text, severity, affected_wos, key };
 }
 
 /** What pm-status.md shows. Silence is critical only while a cascade waits to be carried out. */

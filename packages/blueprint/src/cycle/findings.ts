@@ -8,8 +8,7 @@ import type { Documents, Evaluation, Work } from "../types.ts";
 import { driftConcerns } from "./assessment.ts";
 import { cascading, type Impacted, impactOf, reachedBy } from "./cascade.ts";
 import { baselineOf, deltaOf } from "./delta.ts";
-import { concern } from "./downstream.ts";
-import type { BlueprintStatus, CascadeState } from "./status.ts";
+import { type BlueprintStatus, type CascadeState, concern } from "./status.ts";
 import { type CycleInput, type Findings, QUESTION_ID } from "./types.ts";
 
 /** Cascades whatever has changed, and only then turns to the request, so that it meets the new vision. */

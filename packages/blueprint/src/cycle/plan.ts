@@ -4,13 +4,14 @@ import { renderStatusBody } from "../render/status.ts";
 import { isRecorded, scoreOf } from "./assessment.ts";
 import { unknownOrders } from "./cascade.ts";
 import { corruptChangelogDecision, missingFilesDecision, pivotDecision } from "./decisions.ts";
-import { blockerConcerns, concern, managerSignals, routerSignals } from "./downstream.ts";
+import { blockerConcerns, managerSignals, routerSignals } from "./downstream.ts";
 import { findingsOf } from "./findings.ts";
 import {
   type BlueprintStatus,
   type CascadeState,
   CONCERN_SEVERITIES,
   type Concern,
+  concern,
   ESCALATIONS,
   highest,
   parseStatus,

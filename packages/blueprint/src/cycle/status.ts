@@ -96,6 +96,15 @@ export function parseStatus(text: string): BlueprintStatus {
   };
 }
 
+export function concern(
+  key: string,
+  severity: Concern["severity"],
+  text: string,
+  affected_wos: string[] = [],
+): Concern {
+  return { concern: text, severity, affected_wos, key };
+}
+
 export function highest(levels: Escalation[]): Escalation {
   return ESCALATIONS.findLast((level) => levels.includes(level)) ?? "LOW";
 }

@@ -1,5 +1,5 @@
+import * as words from "../vocabulary/words.ts";
 import type { Token } from "./tokens.ts";
-import * as words from "./words.ts";
 
 export function isCue({ word, isThing }: Token): boolean {
   if (isThing) return false;
@@ -16,7 +16,8 @@ export function isNegative({ stance }: Token): boolean {
 export function clausesOf(tokens: Token[]): Token[][] {
   const clauses: Token[][] = [[]];
   for (const [index, token] of tokens.entries()) {
-    if (startsClause(tokens, index)) clauses.push([]);
+    const endsCondition = token.word === "," && /^(?:if|when|whenever)$/.test(clauses.at(-1)?.[0]?.word ?? "");
+    if (endsCondition || startsClause(tokens, index)) clauses.push([]);
     clauses.at(-1)?.push(token);
   }
   return clauses;

@@ -1,6 +1,6 @@
+import * as words from "../vocabulary/words.ts";
 import { isCue, isNegative } from "./clauses.ts";
 import type { Token } from "./tokens.ts";
-import * as words from "./words.ts";
 
 /** Each cue turns round what follows it, so "never skip review" wants review. */
 export function negate(clause: Token[]): void {
@@ -45,8 +45,13 @@ function isPreference(clause: Token[], index: number): boolean {
 /** "Without jQuery" reaches only to the next preposition, and "detect changes with a proxy" wants the proxy. */
 function endsAside(cue: Token | undefined, clause: Token[], index: number): boolean {
   const { word = "" } = clause[index] ?? {};
-  if (word === "with" || word === "via")
+  if (word === "with" || word === "via") {
     if (/^(?:detect|skip|bypass|flag|guard|prevent|mask)/.test(cue?.word ?? "")) return true;
+  }
+  // In "deleting an account needs confirmation" it is only the subject.
+  if (cue && cue === clause[0] && cue.word.endsWith("ing") && !words.DENYING.has(cue.word))
+    if (words.AUXILIARIES.has(word) || /^(?:always|requires?|needs?)$/.test(word)) return true;
+  if (word === "without" || word === "instead-of") return cue?.stance === "adds" && words.REMOVING.has(cue.word);
   if (cue?.word !== "without" && cue?.word !== "instead-of") return false;
   const hasVerb = clause[clause.indexOf(cue) + 1]?.word.endsWith("ing");
   return words.AUXILIARIES.has(word) || (words.PREPOSITIONS.has(word) && !hasVerb && clause[index - 1] !== cue);
@@ -62,7 +67,10 @@ function isPassive(clause: Token[], index: number): boolean {
     const isAbsence = /^(?:appears?|remains?|exists?)$/.test(after[0] ?? "");
     return (
       isAbsence ||
-      (isBe && after.some((next) => /(?:ed|sent|kept|written|shown|built|made|present|goal|necessary|in)$/.test(next)))
+      (isBe &&
+        after.some((next) =>
+          /(?:ed|ble|hidden|sent|kept|written|shown|built|made|present|goal|necessary|in)$/.test(next),
+        ))
     );
   }
   const isLast = after.length === 0 && /(?:ed|removal|gone|forbidden)$/.test(word);
@@ -87,6 +95,7 @@ function mark(token: Token, cues: Token[]): void {
   token.stance = cues.length % 2 === 0 ? "adds" : words.REMOVING.has(token.cue?.word ?? "") ? "removes" : "denies";
 }
 
+/** "Keep names out of the log" wants neither there. */
 export function negateWhatIsKeptOut(clause: Token[]): void {
   const verbAt = clause.findIndex(({ word }) => /^(?:keeps?|leaves?)$/.test(word));
   const outAt = clause.findIndex(({ word }, index) => index > verbAt && word === "out");
@@ -116,6 +125,9 @@ export function negateWhatIsLeft(clause: Token[]): void {
   const gone =
     isReplacing || fromAt >= 0
       ? left
-      : left.filter(({ product, isName, term }) => end >= 0 && (product || isName || term === "hardcod"));
+      : left.filter(
+          ({ product, isName, raw, term }) =>
+            end >= 0 && (product || isName || /^[A-Z]{3,}$/.test(raw) || term === "hardcod"),
+        );
   for (const token of gone) Object.assign(token, { stance: "removes", cue: verb, negations: 1 });
 }

@@ -1,6 +1,6 @@
 import { fold } from "@blocker/triage";
-import { lexicon, stemOf } from "./lexicon.ts";
-import * as words from "./words.ts";
+import { lexicon, stemOf } from "../vocabulary/lexicon.ts";
+import * as words from "../vocabulary/words.ts";
 
 /** What can be told of a word without its neighbours. */
 export interface Word {

@@ -1,9 +1,9 @@
 import { sentences } from "@blocker/triage";
+import * as words from "../vocabulary/words.ts";
 import { clausesOf } from "./clauses.ts";
 import { negate, negateWhatIsKeptOut, negateWhatIsLeft } from "./negation.ts";
 import type { WordCache } from "./split.ts";
 import { type Token, tokensOf } from "./tokens.ts";
-import * as words from "./words.ts";
 
 /** Longer sentences are cut up, which keeps the work on each one bounded. */
 const LONGEST_SENTENCE = /\S.{0,599}(?=\s|$)|\S{1,600}/g;
@@ -65,19 +65,15 @@ function withStances(tokens: Token[]): Token[] {
     negate(clause);
     negateWhatIsLeft(clause);
     negateWhatIsKeptOut(clause);
-    const isAboutNow = clause.some(({ word }) => words.PRESENT_STATE.has(word)) || reportsFault(clause);
+    const isAboutNow =
+      clause.some(
+        ({ word }, at) => words.PRESENT_STATE.has(word) && !(word === "today" && at > 0 && clause[at + 1]?.term),
+      ) || reportsFault(clause);
     if (isAboutNow || (isAside && (index === 0 || !words.VERBS.has(clause[1]?.word ?? "")))) {
       for (const token of clause) token.stance = "mentions";
     }
   }
-  if (turnsItDown(tokens)) for (const token of tokens) if (token.product) token.stance = "mentions";
   return tokens;
-}
-
-/** In "we looked at Kafka and are not adopting it" the negation points back. */
-function turnsItDown(tokens: Token[]): boolean {
-  const [verb, last] = tokens.slice(-2);
-  return /^(?:it|them)$/.test(last?.word ?? "") && last?.stance === "denies" && (!verb?.term || verb === last.cue);
 }
 
 /** "Audit the jQuery code" and "scan for secrets" add neither, but "audit log" and "document upload" are things. */

@@ -1,6 +1,6 @@
-import { lexicon, type Product, stemOf } from "./lexicon.ts";
+import { lexicon, type Product, stemOf } from "../vocabulary/lexicon.ts";
+import { ALSO_THINGS } from "../vocabulary/words.ts";
 import { isGrammar, type Word, type WordCache, wordsIn } from "./split.ts";
-import { ALSO_THINGS } from "./words.ts";
 
 /** Whether a text wants a thing, takes it away, says that it is absent, or only talks about it. */
 export type Stance = "adds" | "removes" | "denies" | "mentions";
@@ -14,6 +14,10 @@ export interface Token {
   term: string;
   /** Wider terms: `ios` implies `mobile`. */
   implies: readonly string[];
+  /** Wider terms that it only suggests: `badge` hints at `gamification`. */
+  hints: readonly string[];
+  /** The listed phrase that it is part of, such as `route planning`; else its term. */
+  phrase: string;
   /** Safeguards that it does without: `plaintext` lacks `encryption`. */
   lacks: readonly string[];
   product: Product | null;
@@ -40,7 +44,6 @@ interface Listed {
 const NONE: readonly string[] = [];
 /** "Unscanned" lacks a scan. */
 const UNDONE = /^un(?!us|der|i)\p{L}{3,}ed$/u;
-const DIRECTIONS = new Set(["up", "down"]);
 const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
@@ -52,7 +55,7 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
   for (let index = 0; index < words.length; ) {
     const word = words[index] as Word;
     const listed = word.isListed ? listedAt(words.slice(index, index + LONGEST_PHRASE), index === 0) : null;
-    const term = listed ? listed.term : word.isGrammar && !isModifierAt(words, index) ? "" : word.stem;
+    const term = listed ? listed.term : word.isGrammar ? "" : word.stem;
     const product = listed ? listed.product : null;
     const length = listed ? listed.length : 1;
     const isNamed =
@@ -69,6 +72,8 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
       word: listed ? listed.word : word.lower,
       term,
       implies: product ? product.family : NONE,
+      hints: NONE,
+      phrase: term,
       lacks: NONE,
       product,
       isName: term !== "" && isNamed,
@@ -82,12 +87,6 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
     index += length;
   }
   return withMeanings(tokens, keys);
-}
-
-/** A direction that follows no verb of its own describes a thing: "down migrations", but not "slow down playback". */
-function isModifierAt(words: Word[], index: number): boolean {
-  const [before, word, next] = [words[index - 1], words[index] as Word, words[index + 1]];
-  return next?.isGrammar === false && before?.isGrammar !== false && DIRECTIONS.has(word.lower);
 }
 
 /** A verb opens its clause or follows a word such as "to", or else has an object. */
@@ -147,11 +146,19 @@ function hasItsCapital(raw: string, { term }: Product): boolean {
 }
 
 function withMeanings(tokens: Token[], keys: string[]): Token[] {
-  const { kinds, opposites } = lexicon();
+  const { meanings, opposites } = lexicon();
   tokens.forEach((token, index) => {
-    const kind = kinds.longestAt(keys, index);
+    const meaning = meanings.longestAt(keys, index);
     const opposite = opposites.longestAt(keys, index);
-    if (kind) token.implies = [...token.implies, ...kind.value];
+    if (meaning) {
+      const { key, implies, hints } = meaning.value;
+      const run = tokens.slice(index, index + meaning.length);
+      // A phrase may start with a word that is never compared, as "in a row" does.
+      const bearer = run.find(({ term }) => term) ?? token;
+      bearer.implies = bearer.implies.length > 0 ? [...bearer.implies, ...implies] : implies;
+      if (bearer.hints.length === 0) bearer.hints = hints;
+      for (const part of run) if (part.phrase === part.term) part.phrase = key;
+    }
     if (opposite) token.lacks = opposite.value;
     else if (token.word.startsWith("un") && UNDONE.test(token.word)) token.lacks = [stemOf(token.word.slice(2))];
   });

@@ -22,6 +22,7 @@ export function withEntry(changelog: Document, pivot: Pivot, now: Date): { id: s
   const firstLine = changes.reduce((first, { line }) => Math.min(first, line), Number.POSITIVE_INFINITY);
   const heading = /^\ufeff?(#{2,6}) /.exec(lines[firstLine - 1] ?? "")?.[1];
   const safe = (words: string): string => markdownText(oneLine(redactSecrets(words)));
+  const eol = text.includes("\r\n") ? "\r\n" : "\n";
   const entry = [
     `${heading ?? "##"} ${id}: ${safe(pivot.summary)}`,
     "",
@@ -31,8 +32,7 @@ export function withEntry(changelog: Document, pivot: Pivot, now: Date): { id: s
     `- **Changed documents**: ${safe(pivot.documents.join(", ")) || "none listed"}`,
     `- **Affected work orders**: ${safe(pivot.affected.join(", ")) || "none listed"}`,
     "",
-  ].join(text.includes("\r\n") ? "\r\n" : "\n");
-  const eol = entry.includes("\r") ? "\r\n" : "\n";
+  ].join(eol);
   // Above a list or a table the entry would adopt the older ones as its own details, so there it goes last.
   const added = heading
     ? lines.toSpliced(firstLine - 1, 0, entry + eol).join("")

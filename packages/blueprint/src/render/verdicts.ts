@@ -1,12 +1,12 @@
 import { page as markdownPage, text as markdownText } from "@blocker/render";
 import type { Answer } from "../align/answer.ts";
-import { placeOf } from "../align/citation.ts";
-import { withoutStop } from "../align/evaluate.ts";
+import { placeOf, withoutStop } from "../align/citation.ts";
+import { goalsOf } from "../rules/subject.ts";
 import type { Blueprint, Clash, Evaluation, StatementKind } from "../types.ts";
 
-export function renderEvaluation(evaluation: Evaluation, { statements }: Blueprint): string {
+export function renderEvaluation(evaluation: Evaluation, blueprint: Blueprint): string {
   const { id, result, confidence, recommendation, goals, clashes, reasoning } = evaluation;
-  const allGoals = statements.filter(({ kind, status }) => kind === "goal" && status === "accepted");
+  const allGoals = goalsOf(blueprint);
   const named = (served: boolean): string =>
     markdownText(
       allGoals

@@ -1,8 +1,7 @@
-import { lexicon } from "../language/lexicon.ts";
 import type { Token } from "../language/tokens.ts";
-import { MOVING, REPLACING } from "../language/words.ts";
 import type { Statement, Weight } from "../types.ts";
-import type { Shape } from "./ban-shapes.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
+import { MOVING, REPLACING } from "../vocabulary/words.ts";
 import { bestHit, type Rule, type Setting } from "./rule.ts";
 
 /** Work that talks to a rival technology does not adopt it. */
@@ -36,21 +35,6 @@ export function singleKindIn(tokens: Token[], source: Statement, weight: Weight,
   return [
     rivalRule(source, weight, ({ product, term }) => product?.family.includes(kind) === true && !approved.has(term)),
   ];
-}
-
-/** "No React or any other framework" rules out each technology of that kind which the project lacks. */
-export function wholeKindIn(shapes: Shape[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
-  return shapes.flatMap(({ object, protects }) => {
-    const examples = object.flat().flatMap(({ product }) => (product?.family.length ? [product.family] : []));
-    const kinds = object.flatMap((phrase) => (phrase.at(-1)?.product ? [] : (phrase.at(-1)?.term ?? [])));
-    const families = examples.filter((family) => kinds.some((kind) => family.includes(kind)));
-    if (protects || families.length === 0) return [];
-    return rivalRule(
-      source,
-      weight,
-      ({ product, term }) => !approved.has(term) && families.some((family) => family === product?.family),
-    );
-  });
 }
 
 function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, sentence: Token[]) => boolean): Rule {

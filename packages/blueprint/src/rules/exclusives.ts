@@ -1,19 +1,20 @@
 import { says, type Token } from "../language/tokens.ts";
 import type { Statement, Weight } from "../types.ts";
-import { bestHit, type Rule } from "./rule.ts";
+import { PREPOSITIONS } from "../vocabulary/words.ts";
+import { bestHit, countIn, type Rule } from "./rule.ts";
 
 /** Naming one of a line rules out the others only together with "only". */
 const SETS = [
   /^(?:linux|windows|macos|freebsd|android|ios)$/,
   /^(?:english|german|french|spanish|italian|portuguese|dutch|japanese|chinese|korean|arabic|hindi|russian)$/,
 ];
-const GRANTING = /^(?:lets?|allows?|can|may|any|anyone|everyone)$/;
+const WIDENING = /^(?:lets?|allows?|can|may|any|anyone|everyone|all|public|publicly|automatically|individual)$/;
 
 /** Rules against what an "only" leaves out: other platforms or languages, and other people doing a thing. */
 export function exclusivesIn(tokens: Token[], source: Statement, weight: Weight): Rule[] {
   const onlyAt = tokens.findIndex(({ word, stance }) => word === "only" && stance === "adds");
   if (onlyAt < 0) return [];
-  const tests = [...SETS.flatMap((set) => othersOf(set, tokens)), ...otherActors(tokens.slice(onlyAt + 1))];
+  const tests = [...SETS.flatMap((set) => othersOf(set, tokens)), ...widenings(tokens, onlyAt)];
   return tests.map((test) => ({ source, weight, test }));
 }
 
@@ -31,20 +32,36 @@ function othersOf(set: RegExp, stated: Token[]): Rule["test"][] {
   ];
 }
 
-/** "Only admins can delete recipes" is broken by "let guests delete recipes". */
-function otherActors(stated: Token[]): Rule["test"][] {
-  const modalAt = stated.findIndex(({ word }) => word === "can" || word === "may");
-  const termsOf = (tokens: Token[]): string[] => tokens.map(({ term }) => term).filter(Boolean);
-  const [actors, deed] = [termsOf(stated.slice(0, modalAt)), termsOf(stated.slice(modalAt + 1)).slice(0, 2)];
-  if (modalAt < 1 || actors.length === 0 || deed.length === 0) return [];
+/** "Only admins can delete recipes" and "recipes are deleted only by admins" are broken by "let guests delete recipes". */
+function widenings(stated: Token[], onlyAt: number): Rule["test"][] {
+  const rest = stated.slice(onlyAt + 1);
+  const modalAt = rest.findIndex(({ word }) => /^(?:can|may)$/.test(word));
+  const limitAt = rest.findIndex(({ word }) => PREPOSITIONS.has(word) || /^(?:by|when|if|their)$|ed$/.test(word));
+  const [limit, deed] =
+    modalAt > 0
+      ? [termsOf(rest.slice(0, modalAt)), termsOf(rest.slice(modalAt)).slice(0, 3)]
+      : [
+          termsOf(rest.slice(Math.max(limitAt, 0))),
+          termsOf([...stated.slice(0, onlyAt), ...rest.slice(0, Math.max(limitAt, 0))]),
+        ];
+  if (limit.length === 0 || deed.length === 0) return [];
   return [
-    (work) =>
-      actors.some((term) => work.terms.has(term))
+    (work) => {
+      if (countIn(work, deed) < Math.max(Math.min(2, deed.length), deed.length * 0.6)) return null;
+      const isKept = work.sentences.some(({ tokens }) =>
+        tokens.some(({ term, word, stance }) => word === "only" || (stance === "adds" && limit.includes(term))),
+      );
+      return isKept
         ? null
         : bestHit(work, ({ tokens }) => {
-            const [token, ...rest] = deed.map((term) => tokens.find((one) => says(one, term)));
-            const isGranted = tokens.some(({ word }) => GRANTING.test(word));
-            return token && rest.every(Boolean) ? { token, isSure: isGranted && token.stance === "adds" } : null;
-          }),
+            const token = tokens.find((one) => deed.some((term) => says(one, term)));
+            const isWider = tokens.some(({ word, stance }) => stance === "adds" && WIDENING.test(word));
+            return token ? { token, isSure: isWider && token.stance === "adds" && !work.isGuarding } : null;
+          });
+    },
   ];
+}
+
+function termsOf(tokens: Token[]): string[] {
+  return [...new Set(tokens.map(({ term }) => term).filter(Boolean))];
 }

@@ -1,6 +1,6 @@
-import { lexicon } from "../language/lexicon.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Statement, Weight } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
 import { bestHit, countIn, type Rule } from "./rule.ts";
 
 /** Each unit's dimension and size. Any other plural, as in "50 recipes", is a dimension of its own. */
@@ -19,11 +19,11 @@ const UNITS: [RegExp, string, number][] = [
   [/^%/, "share", 1],
 ];
 const QUANTITY =
-  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|[a-z]{3,20}s)(?![a-z])/gi;
+  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|people|[a-z]{3,20}s)(?![a-z])/gi;
 const AT_MOST =
   /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|up to|capped at|at least (?:once )?every|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
-  /(?:at least|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|less than|under)):? ?$/i;
+  /(?:at least|(?:at most|more than) (?:once )?every|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|(?:less|fewer) than|under)):? ?$/i;
 
 interface Quantity {
   dimension: string;
@@ -42,7 +42,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
   return quantitiesIn(text).flatMap((limit): Rule[] => {
     const [isMost, isLeast] = [AT_MOST.test(limit.lead), AT_LEAST.test(limit.lead)];
     if (!isMost && !isLeast) return [];
-    const isCeiling = isMost && !(isLeast && /(?:below|less than|under) $/i.test(limit.lead));
+    const isCeiling = isMost && !(isLeast && /(?:below|(?:less|fewer) than|under) $/i.test(limit.lead));
     const isPast = ({ size }: Quantity): boolean => (isCeiling ? size > limit.size : size < limit.size);
     // "After 2 years" is a term of keeping, but "after 2 seconds" and "every day" are mostly not what is limited.
     const isLong = limit.dimension === "time" && limit.size >= 86_400;
@@ -65,12 +65,18 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
           isSure:
             !isRepair &&
             near.size + Number(near.has(topic)) >=
-              (limit.dimension === "time" && !isLong && !isInterval ? Math.min(2, subject.length) : 1),
+              (limit.dimension === "time" && !isInterval ? Math.min(2, subject.length) : 1),
         };
       });
     };
     return [{ source, weight, test }];
   });
+}
+
+export function setsLimit(text: string): boolean {
+  return quantitiesIn(text).some(
+    ({ lead }) => /\b(?:no|not|never)\b/i.test(lead) && (AT_MOST.test(lead) || AT_LEAST.test(lead)),
+  );
 }
 
 function quantitiesIn(written: string): Quantity[] {

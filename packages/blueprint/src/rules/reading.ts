@@ -1,5 +1,7 @@
 import { asMarkdown, blockTokens, readInline } from "@blocker/triage";
+import { guards, moodOf, tidies } from "../language/intent.ts";
 import { parseSentences, type TextCache } from "../language/stance.ts";
+import type { Token } from "../language/tokens.ts";
 import type { Part, Work } from "../types.ts";
 import type { Reading, WorkSentence } from "./rule.ts";
 
@@ -10,40 +12,63 @@ const BACKGROUND =
   /^\W*(?:background|context|problem|current (?:state|behaviou?r)|history|motivation|steps to reproduce|actual)\b/i;
 const BOOKKEEPING =
   /^(?:status|priority|assignee|assigned to|owner|created|updated|date|id|dependencies|depends on|blocked by|estimate):/i;
+/** In sentences. Every other sentence is read with the title, so it must stay short. */
+const LONGEST_TITLE = 5;
 const CHECKBOX = /^\[[ xX]\] (?:#\d+ )?/;
 const LABEL = /^[\p{L}' -]{3,30}:/u;
 
 /** The sentences of a piece of work, each in the part that it belongs to. Code blocks count too. */
 export function readWork({ title, brief = "" }: Pick<Work, "title" | "brief">, cache?: TextCache): Reading {
-  const sentences: WorkSentence[] = parseSentences(title, cache).map(({ text, tokens }) => ({
-    text,
-    tokens,
-    part: "title",
-  }));
-  const titleTokens = sentences.flatMap(({ tokens }) => tokens);
-  for (const { text, under } of textsIn(brief)) {
-    if (LEFT_OUT.test(under) || BOOKKEEPING.test(text)) continue;
+  const sentences = parseSentences(title, cache).map(
+    ({ text, tokens }, index): WorkSentence => ({
+      text,
+      tokens,
+      part: index < LONGEST_TITLE ? "title" : "scope",
+      mood: "asks",
+    }),
+  );
+  const titleTokens = sentences.slice(0, LONGEST_TITLE).flatMap(({ tokens }) => tokens);
+  const isGuarding = guards(titleTokens);
+  const isMending = isGuarding || tidies(titleTokens);
+  for (const { text: paragraph, under } of textsIn(brief)) {
+    if (LEFT_OUT.test(under) || BOOKKEEPING.test(paragraph)) continue;
     const part: Part = CRITERIA.test(under) ? "criteria" : "scope";
-    for (const sentence of parseSentences(text, cache)) {
-      const tokens = BACKGROUND.test(under)
-        ? sentence.tokens.map((token) => ({ ...token, stance: "mentions" as const }))
-        : sentence.tokens;
-      sentences.push({ text: sentence.text, tokens, part });
+    for (const { text, tokens } of parseSentences(paragraph, cache)) {
+      // A text with no heading opens with what was taken for its title.
+      if (text === sentences[0]?.text) continue;
+      const mood = part === "scope" ? moodOf(tokens) : "tells";
+      // Work that mends something tells what is wrong with it.
+      const isStory = BACKGROUND.test(under) || (isMending && part === "scope" && mood !== "asks");
+      sentences.push({ text, tokens: isStory ? tokens.map(mentioned) : tokens, part, mood });
     }
   }
-  const terms = new Set<string>();
-  let hasNames = false;
-  let hasPaths = false;
+  return { sentences, title: titleTokens, isGuarding, ...indexOf(sentences) };
+}
+
+function mentioned(token: Token): Token {
+  return { ...token, stance: "mentions" };
+}
+
+function indexOf(sentences: WorkSentence[]): Omit<Reading, "sentences" | "title" | "isGuarding"> {
+  const index = {
+    tokens: [] as Token[],
+    terms: new Set<string>(),
+    hinted: new Set<string>(),
+    hasNames: false,
+    hasPaths: false,
+  };
   for (const { tokens } of sentences) {
     for (const token of tokens) {
-      terms.add(token.term);
-      for (const term of token.implies) terms.add(term);
-      for (const term of token.lacks) terms.add(term);
-      hasNames ||= token.isName || token.product !== null;
-      hasPaths ||= token.isPath;
+      index.tokens.push(token);
+      index.terms.add(token.term);
+      for (const term of token.implies) index.terms.add(term);
+      for (const term of token.lacks) index.terms.add(term);
+      for (const term of token.hints) index.hinted.add(term);
+      index.hasNames ||= token.isName || token.product !== null;
+      index.hasPaths ||= token.isPath;
     }
   }
-  return { sentences, title: titleTokens, terms, hasNames, hasPaths };
+  return index;
 }
 
 /** Each paragraph, cell and line of code, with the heading or label above it. */
@@ -66,7 +91,7 @@ function textsIn(markdown: string): { text: string; under: string }[] {
         const isNamed = label !== "" && [CRITERIA, LEFT_OUT, BACKGROUND].some((names) => names.test(label));
         if (listDepth === 0) leadIn = text.endsWith(":") ? text : "";
         const inherited = listDepth > 0 && leadIn ? leadIn : heading;
-        texts.push({ text: text, under: isNamed ? label : inherited });
+        texts.push({ text, under: isNamed ? label : inherited });
       }
     }
     previous = token.type;

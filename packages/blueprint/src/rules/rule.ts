@@ -1,9 +1,11 @@
+import type { Mood } from "../language/intent.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Part, Statement, Weight } from "../types.ts";
 
 export interface WorkSentence extends Sentence {
   part: Part;
+  mood: Mood;
 }
 
 /** A piece of work, ready to be matched. */
@@ -11,8 +13,14 @@ export interface Reading {
   /** The title's come first. */
   sentences: WorkSentence[];
   title: Token[];
+  /** Of all its sentences. */
+  tokens: Token[];
   /** Every term that it says or implies. */
   terms: ReadonlySet<string>;
+  /** Every term that it hints at. */
+  hinted: ReadonlySet<string>;
+  /** Its title is about preventing, checking or mending something. */
+  isGuarding: boolean;
   /** Most rules can be passed over at a glance. */
   hasNames: boolean;
   hasPaths: boolean;
@@ -32,6 +40,8 @@ export interface Rule {
   weight: Weight;
   isExact?: boolean;
   test(work: Reading): Hit | null;
+  /** Whether the work is named for getting rid of what the rule excludes. */
+  isUpheldBy?(work: Reading): boolean;
 }
 
 /** What the blueprint as a whole says, against which a single statement is read. */
@@ -56,10 +66,13 @@ export function countIn(work: Reading, terms: readonly string[]): number {
 }
 
 /** The first sure hit, else the first that comes close. */
-export function bestHit(work: Reading, test: (sentence: WorkSentence) => Omit<Hit, "sentence"> | null): Hit | null {
+export function bestHit(
+  work: Reading,
+  test: (sentence: WorkSentence, index: number) => Omit<Hit, "sentence"> | null,
+): Hit | null {
   let close: Hit | null = null;
-  for (const sentence of work.sentences) {
-    const hit = test(sentence);
+  for (const [index, sentence] of work.sentences.entries()) {
+    const hit = test(sentence, index);
     if (hit?.isSure) return { ...hit, sentence };
     if (hit) close ??= { ...hit, sentence };
   }

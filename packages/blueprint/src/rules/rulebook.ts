@@ -1,19 +1,18 @@
 import { parseSentences, type Sentence, type TextCache, textCache } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Blueprint, Change, Statement, StatementKind } from "../types.ts";
+import { nearnessRules } from "./nearness.ts";
 import { readWork } from "./reading.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { rulesOf, WEIGHTS } from "./statement-rules.ts";
-import { goalTerms, subjectTerms } from "./subject.ts";
-import { echoRules, subjectRule } from "./unread.ts";
+import { goalsOf, goalTerms, subjectTerms } from "./subject.ts";
 
 /** A blueprint, made ready to judge any amount of work. */
 export interface Rulebook {
   blueprint: Blueprint;
   rules: Rule[];
   goals: Goal[];
-  /** Every term that the blueprint speaks well of. */
-  familiar: ReadonlySet<string>;
+  setting: Setting;
   cache: TextCache;
 }
 
@@ -35,13 +34,11 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     ...wanted((kind) => ["goal", "adr", "stack", "change"].includes(kind)),
     ...everything.filter(({ product }) => product?.family.length),
   ];
-  const goals = stated
-    .filter(({ statement }) => statement.kind === "goal" && statement.status === "accepted")
-    .map(({ statement }) => ({ statement, terms: goalTerms(statement) }));
+  const goals = goalsOf(blueprint).map((statement) => ({ statement, terms: goalTerms(statement) }));
   const setting: Setting = {
     familiar: new Set(everything.map(({ term }) => term)),
     aims: new Set(goals.flatMap(({ terms }) => [...terms])),
-    recurring: recurringIn(stated.map(({ sentences }) => subjectTerms(sentences))),
+    recurring: recurringIn(stated.map(({ sentences }) => subjectTerms(sentences.flatMap(({ tokens }) => tokens)))),
     approved: new Set(approved.flatMap(({ term, product }) => [term, ...(product?.family ?? [])])),
     ownName: new Set(
       parseSentences(blueprint.title.slice(0, 200).replace(/^vision\W*|\W*(?:[:—–]|- |vision).*/gi, ""))[0]
@@ -49,28 +46,20 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
         .map(({ term }) => term),
     ),
   };
-  const isGoal = (term: string): boolean => setting.aims.has(term);
   let rules = stated.flatMap(({ statement, sentences }) => {
-    const own = rulesOf(statement, sentences, setting);
-    if (statement.status !== "accepted" || WEIGHTS[statement.kind] !== "conflict") return own;
-    const tokens = sentences.flatMap((sentence) => sentence.tokens);
-    // A rule with tests of its own does not cast doubt on all work on endpoints, when the API is a goal.
-    const particular = tokens.filter(({ term, implies }) => !isGoal(term) && !(own.length > 0 && implies.some(isGoal)));
-    return [...own, subjectRule(statement, particular), ...echoRules(statement, sentences)];
+    const isBinding = statement.status === "accepted" && WEIGHTS[statement.kind] === "conflict";
+    return [
+      ...rulesOf(statement, sentences, setting),
+      ...(isBinding ? nearnessRules(statement, sentences, setting) : []),
+    ];
   });
   for (const { statement, sentences } of news.toReversed()) {
     const announced = readWork(statement);
-    rules = rules.filter((rule) => rule.isExact || !rule.test(announced)?.isSure);
+    rules = rules.filter((rule) => rule.isExact || rule.weight === "doubt" || !rule.test(announced)?.isSure);
     const type = changes.find(({ id }) => id === statement.id)?.type;
     if (type !== "expansion" && type !== "refinement") rules.push(...rulesOf(statement, sentences, setting));
   }
-  return {
-    blueprint,
-    rules,
-    goals,
-    cache: textCache(),
-    familiar: new Set([...setting.familiar, ...setting.ownName]),
-  };
+  return { blueprint, rules, goals, setting, cache: textCache() };
 }
 
 function recurringIn(subjects: Set<string>[]): Set<string> {

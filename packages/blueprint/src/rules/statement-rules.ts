@@ -1,16 +1,17 @@
+import { abandonedRules } from "../bans/abandoned.ts";
+import { bansOf } from "../bans/bans.ts";
+import { excludedShapes, explainedShapes } from "../bans/excluded.ts";
+import { negatedShapes } from "../bans/negated.ts";
+import type { Shape } from "../bans/types.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
-import { EXCEPTIONS } from "../language/words.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
-import { abandonedRules } from "./abandoned.ts";
-import { excludedShapes, explainedShapes, negatedShapes, type Shape } from "./ban-shapes.ts";
-import { bansOf } from "./bans.ts";
-import { choicesIn, singleKindIn, wholeKindIn } from "./choices.ts";
+import { EXCEPTIONS } from "../vocabulary/words.ts";
+import { choicesIn, singleKindIn } from "./choices.ts";
+import { demandsIn } from "./demands.ts";
 import { exclusivesIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
-import { limitsIn } from "./limits.ts";
-import { overlapRules } from "./overlap.ts";
+import { limitsIn, setsLimit } from "./limits.ts";
 import type { Rule, Setting } from "./rule.ts";
-import { safeguardsIn } from "./safeguards.ts";
 import { subjectTerms } from "./subject.ts";
 
 export const WEIGHTS: Record<StatementKind, Weight> = {
@@ -32,80 +33,68 @@ const ADOPTION =
 
 /** Every test that one statement sets. */
 export function rulesOf(statement: Statement, sentences: Sentence[], setting: Setting): Rule[] {
-  const { kind, status, forbids, alternatives, remarks } = statement;
-  const bans = (shapes: Shape[], weight: Weight): Rule[] =>
-    shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
+  const { kind, status, forbids, alternatives } = statement;
   if (status !== "accepted")
-    return kind === "adr" && status !== "proposed" ? abandonedRules(statement, sentences, setting) : [];
+    return kind === "adr" && status !== "proposed"
+      ? abandonedRules(statement, sentences[0]?.tokens ?? [], setting)
+      : [];
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
   const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
-  const ruledOut =
-    kind === "change" ? [] : sentences.flatMap((sentence, index) => shapesIn(sentence, index === 0, statement));
-  const turnedDown = alternatives.flatMap((text) => excludedShapes(parseSentences(text)[0]?.tokens ?? []).slice(0, 1));
+  const shapesOf = (item: string): Shape[] => excludedShapes(parseSentences(item)[0]?.tokens ?? []);
+  const turnedDown = alternatives
+    .flatMap((item) => shapesOf(item).slice(0, 1))
+    .map((shape) => ({
+      ...shape,
+      object: shape.object.filter((phrase) => !phrase.every(({ term }) => setting.approved.has(term))),
+    }));
   return [
     ...forbids.map((entry) => forbiddenRule(entry, statement, WEIGHTS[kind] === "advisory" ? "advisory" : "conflict")),
     // A list may also describe deeds, which work tells in another order.
-    ...bans(
-      forbids
-        .filter((entry) => DEED.test(entry))
-        .flatMap((entry) => excludedShapes(parseSentences(entry)[0]?.tokens ?? [])),
-      WEIGHTS[kind],
-    ),
-    ...sentences.flatMap((sentence, index) => sentenceRules(sentence, index === 0, statement, weight, setting)),
-    ...overlapRules(
-      ruledOut.filter((shape) => kind === "non-goal" || isBareThing(shape)),
-      statement,
-      weight,
-      setting,
-    ).map((rule) => withExceptions(rule, sentences)),
-    ...bans(
-      turnedDown.map((shape) => ({
-        ...shape,
-        object: shape.object.filter((phrase) => !phrase.every(({ term }) => setting.approved.has(term))),
-      })),
-      weight,
-    ),
-    ...bans(
-      remarks.flatMap((text) => parseSentences(text)).flatMap(({ tokens }) => negatedShapes(tokens, false)),
-      "doubt",
-    ),
+    ...bansOf(forbids.filter((entry) => DEED.test(entry)).flatMap(shapesOf), statement, WEIGHTS[kind], setting),
+    ...statedBans(statement, sentences, weight, setting),
+    ...sentences.flatMap((sentence) => choicesAndDemandsIn(sentence, statement, weight, setting)),
+    ...bansOf(turnedDown, statement, weight, setting),
   ];
 }
 
-function sentenceRules(
-  sentence: Sentence,
-  isHeadline: boolean,
-  statement: Statement,
-  stated: Weight,
-  setting: Setting,
-): Rule[] {
-  const { text, tokens } = sentence;
-  const { kind, excludes } = statement;
-  const isProse = kind === "passage" || kind === "goal";
-  const shapes = shapesIn(sentence, isHeadline, statement);
-  const weight = isProse && REFUSAL.test(text) ? "conflict" : stated;
-  const rules = shapes.flatMap((shape) => bansOf(shape, statement, weight, setting));
-  const isAdoption = isProse && (ADOPTION.test(text) || statement.file === BLUEPRINT_FILES.architecture);
-  if (!excludes) rules.push(...choicesIn(tokens, statement, isAdoption ? "conflict" : stated, setting));
-  rules.push(...wholeKindIn(shapes, statement, weight, setting));
-  if (!excludes && kind !== "change") {
-    rules.push(
-      ...safeguardsIn(tokens, statement, stated),
-      ...exclusivesIn(tokens, statement, stated),
-      ...limitsIn(sentence, statement, stated),
-      ...singleKindIn(tokens, statement, stated, setting),
-    );
-  }
-  return rules.map((rule) => withExceptions(rule, [sentence]));
+/** The sentences of an item are weighed together. Those of prose stand alone, and bind only when they refuse outright. */
+function statedBans(statement: Statement, sentences: Sentence[], weight: Weight, setting: Setting): Rule[] {
+  const groups = isProse(statement) ? sentences.map((sentence) => [sentence]) : [sentences];
+  return groups.flatMap((group) => {
+    const shapes = group.flatMap((sentence) => shapesIn(sentence, sentence === sentences[0], statement));
+    const isRefusal = isProse(statement) && group.some(({ text }) => REFUSAL.test(text));
+    return withExceptions(bansOf(shapes, statement, isRefusal ? "conflict" : weight, setting), group);
+  });
 }
 
-/** A constraint that also says who, how or where is broken only by work that meets those too. */
-function isBareThing({ subject, verb, places }: Shape): boolean {
-  return subject.length + verb.length + places.length === 0;
+/** What a sentence chooses, requires or limits. */
+function choicesAndDemandsIn(sentence: Sentence, statement: Statement, weight: Weight, setting: Setting): Rule[] {
+  const { text, tokens } = sentence;
+  if (statement.excludes) {
+    // The non-goal "databases other than PostgreSQL" chooses PostgreSQL.
+    const exceptAt = tokens.findIndex(({ word }) => word === "except");
+    return exceptAt < 0 ? [] : choicesIn(tokens.slice(exceptAt, exceptAt + 2), statement, weight, setting);
+  }
+  const isAdoption = isProse(statement) && (ADOPTION.test(text) || statement.file === BLUEPRINT_FILES.architecture);
+  const rules = choicesIn(tokens, statement, isAdoption ? "conflict" : weight, setting);
+  if (statement.kind !== "change") {
+    rules.push(
+      ...demandsIn(tokens, statement, weight),
+      ...exclusivesIn(tokens, statement, weight),
+      ...limitsIn(sentence, statement, weight),
+      ...singleKindIn(tokens, statement, weight, setting),
+    );
+  }
+  return withExceptions(rules, [sentence]);
+}
+
+function isProse({ kind }: Statement): boolean {
+  return kind === "passage" || kind === "goal";
 }
 
 function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
   if (excludes) return isHeadline ? excludedShapes(tokens) : explainedShapes(tokens, !/[.!?]$/.test(text));
+  if (setsLimit(text)) return [];
   const isChange = kind === "change";
   return negatedShapes(
     isHeadline || !isChange ? tokens : tokens.filter(({ term, product }) => !term || product),
@@ -114,22 +103,24 @@ function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, exclu
 }
 
 /** Work that names what a rule excepts may be within it. */
-function withExceptions(rule: Rule, sentences: Sentence[]): Rule {
-  const excepted = new Set(
-    sentences.flatMap(({ text, tokens }) => {
-      const at = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
-      // A rule about other people's things excepts one's own.
-      const own = /\b(?:an)?other\b/i.test(text) ? ["own"] : [];
-      return [...own, ...subjectTerms([{ text, tokens: at < 0 ? [] : tokens.slice(at) }])];
-    }),
-  );
-  if (excepted.size === 0) return rule;
-  return {
+function withExceptions(rules: Rule[], sentences: Sentence[]): Rule[] {
+  const excepted = new Set(sentences.flatMap(exceptedIn));
+  if (excepted.size === 0) return rules;
+  return rules.map((rule) => ({
     ...rule,
     test: (work) => {
       const hit = rule.test(work);
       const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
       return hit && { ...hit, isSure: hit.isSure && !isExcepted };
     },
-  };
+  }));
+}
+
+function exceptedIn({ text, tokens }: Sentence): string[] {
+  const start = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
+  // The examples of "protocols other than HTTP, such as FTP" are not excepted.
+  const end = tokens.findIndex(({ word }, at) => at > start && word === "e.g");
+  const named = start < 0 ? [] : subjectTerms(tokens.slice(start, end < 0 ? undefined : end));
+  // A rule about other people's things excepts one's own.
+  return [...named, ...(/\b(?<!each |one )(?:an)?other\b/i.test(text) ? ["own"] : [])];
 }

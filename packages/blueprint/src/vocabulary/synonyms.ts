@@ -44,6 +44,16 @@ export const SYNONYMS = `
   hide, hidden
   hold, held
   take, taken
+  multiple, multi
+  erase, erasure
+  popup, pop up
+  birthday, date of birth, birth date
+  commonjs, cjs
+  calculate, compute
+  image, imagery, photo, photograph, picture
+  ebook, e book
+  website, site, web site
+  family, relatives
   lend, lent, loan
   rent, rental
   child, children
@@ -54,6 +64,8 @@ export const SYNONYMS = `
   prescribe, prescription
   diagnose, diagnosis
   show, shown, display, visible, reveal
+  organization, organisation
+  personalize, personalized, personalise, personalised, personalisation, personalization
   manual, by hand
   llm, language model, large language model
   ondevice, on device, on the device, on the user's device, on the user's machine, on the phone
@@ -84,87 +96,9 @@ export const SYNONYMS = `
   offdevice, leave the device, leave the machine, leave the user's device, leave the user's machine, leave the browser, leave the computer, off device, leave our infrastructure, leave our network, leave our servers, leave the network, leave the phone, leave the premises
 `;
 
-/** What a rule may demand, and after the colon the words that mean doing without it. */
-export const SAFEGUARDS = `
-  authentication: unauthenticated, anonymous access, anonymously, anonymous user, anonymous request, guest access
-  encryption: unencrypted, plaintext
-  hash: unhashed, plaintext
-  tls: plain http, unencrypted, insecure http
-  review: unreviewed, auto merge, straight to main, directly to main
-  validation: unvalidated
-  signature: unsigned
-  signed: unsigned
-  compatibility: breaking change, incompatible, break compatibility
-  offline: online only, always online, require internet, require a network, require an internet, require network, require a connection
-  eu: us east, us west, us region, us based, us data center, us datacenter, united states, virginia, ap southeast
-  accessibility: inaccessible, mouse only
-  parameterized: string concatenation, string interpolation
-  consent optin: by default, automatically enroll, before consent
-  utc: local time, local timezone, local time zone
-  integer: float, double precision
-  cents: float, double precision
-  decimal: float, double precision
-  appendonly: in place, modify, update existing, delete
-  stateless: sticky session, in memory session, stateful
-  localfirst: cloud only, server only, cloud storage, online only
-  permissive: gpl, agpl, copyleft
-  mit: gpl, agpl, copyleft
-  reversible: irreversible
-  private: public, publicly
-  opensource: closed source, proprietary
-  readonly: write, modify
-  deterministic: nondeterministic, non deterministic, random
-  serverside: client side
-  localization translate: hardcode
-  anonymous anonymize: identifiable, real name
-  free: paywall, paid plan, paid tier
-  automatic: manual
-  ondevice: our server, remote server, cloud, upload, to thirdparty, to a thirdparty, to an thirdparty
-  idempotent:
-  authorization:
-  approval: auto approve
-  confirmation:
-  verification: insecure
-  audit:
-  backup:
-  mfa:
-  ratelimit:
-  sanitize:
-  csrf:
-  test:
-`;
-
 /** The stemmer would take each of these for another word. */
-export const UNSTEMMED = new Set([
-  "accounting",
-  "marketing",
-  "news",
-  "windows",
-  "rails",
-  "likes",
-  "follower",
-  "followers",
-  "embeddings",
-  "organization",
-  "generic",
-  "permissive",
-  "ios",
-  "aws",
-  "ads",
-  "added",
-  "ad",
-  "locale",
-  "locales",
-  "localization",
-  "localisation",
-  "internationalization",
-  "internationalisation",
-  "ratings",
-  "rating",
-  "authorization",
-  "production",
-  "animation",
-  "experimental",
-  "university",
-  "customization",
-]);
+export const UNSTEMMED = `
+  breaking accounting marketing news windows rails likes follower followers embeddings organization generic permissive ios aws ads added ad
+  locale locales localization localisation internationalization internationalisation ratings rating authorization production
+  animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
+`;

@@ -25,7 +25,7 @@ export const FAMILIES = `
   ci: github actions, jenkins, circleci, gitlab ci
   payment provider: stripe, paypal, braintree, adyen
   identity provider: auth0, okta, keycloak, cognito
-  mobile framework: react native, flutter
+  mobile framework: react native, flutter, swiftui, xamarin, Ionic
   compression: gzip, zstd=zstandard, brotli, lz4, bzip2, xz, Snappy
   configuration format: yaml=yml, toml, ini, hcl
   serialization format: protobuf=protocol buffers, avro, thrift, messagepack=msgpack, flatbuffers
@@ -39,6 +39,11 @@ export const FAMILIES = `
   proxy server: nginx, Caddy, haproxy, traefik
   build system: cmake, bazel, meson, gradle, maven
   game engine: Unity, unreal, godot
+  chat integration: Slack, microsoft teams, discord, telegram, mattermost
+  email provider: sendgrid, mailgun, postmark, amazon ses=SES, sparkpost
+  sms provider: twilio, vonage=nexmo, messagebird, plivo
+  map provider: google maps, mapbox, maplibre, Leaflet, openlayers
+  embedded operating system: zephyr, freertos, arduino, nuttx
   architecture: monolith=monolithic, microservice=microservices=micro service=micro services, serverless
 `;
 

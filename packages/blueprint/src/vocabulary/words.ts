@@ -28,7 +28,7 @@ export const FUNCTION_WORDS = setOf(`
   needs needed want wants planned try trying aim intend going become becoming ship ships shipped shipping depend depends rely relies
   adopt adopting adopted contain contains kind kinds form forms sort thing things way ways feature features functionality capability
   capabilities usage ability able full full-blown fully general purpose based ensure chose choose chosen prefer preferred possible
-  scope goal v1 v2 mvp initial initially
+  facing scheme scope goal v1 v2 mvp initial initially
 `);
 
 /** Too common in software to show that two texts are about the same thing. */
@@ -60,12 +60,17 @@ export const REMOVING = setOf(`
   remove removes removing removal drop drops dropping delete deletes deleting deletion disable disables disabling skip skips skipping bypass
   bypasses bypassing uninstall retire retiring deprecate deprecating decommission sunset eliminate eliminating strip strips stripping purge
   prune pruning pruned erase erasing erased wipe wiping wiped discard discarding discarded
-  rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
+  archive revoke unregister unset rip stop stops stopping abandon cancel omit omits waive relax lift exempt turn-off get-rid phase-out
   removed dropped deleted disabled skipped bypassed stripped eliminated retired uninstalled purged abandoned cancelled omitted gone optional
 `);
+/** Those of the above that drop a step, where the others may only tidy up. */
+export const WAIVING = setOf(
+  "skip skips skipping skipped bypass bypasses bypassing bypassed waive exempt optional turn-off disable relax",
+);
 export const PREVENTING = setOf(`
   block blocks blocking blocked prevent prevents preventing prevented reject rejects rejecting refuse refuses deny denies denied redact redacts
   redacting redacted mask masks masking masked scrub scrubs scrubbed filter-out pause suspend detect detects flag flags fail fails 401 403 guard
+  hide hides hiding suppress suppresses ignore ignores ignoring obscure blur
 `);
 export const FORBIDDING = setOf(`
   avoid avoids avoiding avoided forbid forbids forbidding forbidden prohibit prohibits prohibited ban bans banning banned disallow
@@ -73,7 +78,7 @@ export const FORBIDDING = setOf(`
 `);
 /** Those of the above that are also things. */
 export const ALSO_THINGS = setOf(
-  "flag flags stop stops block blocks drop drops mask masks guard lift strip strips ban bans pause removal deletion",
+  "archive flag flags stop stops block blocks drop drops mask masks guard lift strip strips ban bans pause removal deletion",
 );
 export const DENYING = setOf("no not never neither none nothing nobody zero without instead-of");
 export const REPLACING = setOf("replace replaces replacing replaced swap swaps swapping substitute");
@@ -87,9 +92,15 @@ export const DISTURBING = setOf(
 );
 /** A sentence that starts so talks about a thing without building it. */
 export const DISCUSSING = setOf(
-  "document explain describe investigate evaluate research compare assess audit spike explore consider why clarify lint",
+  "document explain investigate evaluate research assess audit spike explore consider why clarify lint eslint",
 );
-export const PRESENT_STATE = setOf("currently today previously formerly presently historically");
+/** Work whose title starts so upholds a rule sooner than it breaks one. */
+export const GUARDING = setOf(
+  "fix test ensure enforce require assert warn alert remind stop restrict encrypt protect lock document explain guide handle",
+);
+export const PRESENT_STATE = setOf(
+  "currently today previously formerly presently historically sometimes accidentally mistakenly",
+);
 /** Removing something that is one of these loses nothing. */
 export const SPARE = setOf(
   "unused dead duplicate duplicated redundant legacy deprecated old obsolete outdated flaky expired stale invalid",
@@ -103,6 +114,7 @@ export const IDIOMS: Record<string, string> = {
   "in place of": "instead-of",
   "free of": "without",
   unlike: "without",
+  "to false": "disabled",
   "turn off": "turn-off",
   "turned off": "disabled",
   "switch off": "turn-off",
@@ -119,13 +131,24 @@ export const IDIOMS: Record<string, string> = {
   "out of scope": "out-of-scope",
   "ruled out": "ruled-out",
   "off limits": "off-limits",
+  "with no": "without",
+  "more than one": "multiple",
+  "rule against": "forbid",
+  "clean up": "remove",
+  "even if": "regardless",
+  "even when": "regardless",
+  "by mistake": "mistakenly",
+  "close down": "retire",
   "no longer": "never",
+  "work out": "calculate",
+  "straight away": "immediately",
   "not only": "also",
   "not just": "also",
   "such as": "e.g",
   "for example": "e.g",
   "of any kind": "any",
   "at the moment": "currently",
+  "at present": "currently",
   "right now": "currently",
   "used to": "previously",
   "in order to": "so",

@@ -1,0 +1,110 @@
+import { isNegative } from "../language/clauses.ts";
+import type { Token } from "../language/tokens.ts";
+import { forbiddenRule } from "../rules/forbidden.ts";
+import { RARITY, rarityOf } from "../rules/rarity.ts";
+import { bestHit, type Reading, type Rule, type Setting } from "../rules/rule.ts";
+import type { Statement, Weight } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
+import { DENYING } from "../vocabulary/words.ts";
+import { isBroken } from "./evidence.ts";
+import { Sighting } from "./sighting.ts";
+import type { Ban, Shape, Slot, Word } from "./types.ts";
+
+const LONGEST_PHRASE = 8;
+const MOST_ALTERNATIVES = 12;
+const MOST_PLACES = 2;
+const MOST_COMPANY = 30;
+/** "Offline mode" is about being offline. */
+const PADDING =
+  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style)$/;
+/** "No ads in the app" names no place. */
+const EVERYWHERE = /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool)$/;
+
+const ANY_DATA = /^(?:data|information|content)$/;
+
+/** A rule for each thing that the shapes of one statement rule out. */
+export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setting: Setting): Rule[] {
+  const weighed = (slot: Slot): Slot<Word> =>
+    slot.map((tokens) => tokens.slice(-LONGEST_PHRASE).map((token) => wordOf(token, tokens.length === 1, setting)));
+  const around = (slot: Slot): Slot<Word> => weighed(slot.slice(0, MOST_ALTERNATIVES));
+  const company = weighed(shapes.flatMap(({ object }) => object))
+    .flat()
+    .filter(({ rarity }) => rarity >= RARITY.everyday)
+    .slice(0, MOST_COMPANY);
+  const isFeature = source.excludes || source.status !== "accepted";
+  return shapes.flatMap((shape): Rule[] => {
+    const paths = pathsIn(shape);
+    if (paths.length > 0) return paths.map((path) => ({ ...forbiddenRule(path, source, weight), isExact: false }));
+    const places = shape.places
+      .slice(0, MOST_PLACES)
+      .map(around)
+      .filter((slot) => !slot.flat().every(({ word }) => EVERYWHERE.test(word)));
+    const rest = { subject: around(shape.subject), verb: around(shape.verb), places, protects: shape.protects };
+    // Work may name only the AI of the non-goal "drafting letters with AI", or the cloud of "no data in the cloud".
+    const isAnyThing = source.excludes || shape.object.some((phrase) => ANY_DATA.test(phrase.at(-1)?.word ?? ""));
+    const means = isAnyThing ? (places[0] ?? []).filter((phrase) => phrase.some(isForeignTopic)) : [];
+    // The rare verb of "sailings are never overbooked" needs no object.
+    const deeds = [...rest.verb, ...(places[0] ?? []).filter(([word]) => word?.word.endsWith("ed"))].filter(isRareDeed);
+    return [...weighed(shape.object), ...means, ...deeds].map((thing) => {
+      const ban = { ...rest, thing, keys: keysOf(thing), company, isFeature };
+      return { source, weight, test: testOf(ban, setting), isUpheldBy: (work) => isUpheld(ban, work) };
+    });
+  });
+}
+
+function testOf(ban: Ban, setting: Setting): Rule["test"] {
+  const triggers = [...new Set(ban.keys.flatMap(({ term, phrase }) => [term, phrase]))];
+  const isTrigger = (term: string): boolean => triggers.includes(term);
+  const mayName = ({ term, phrase, implies, hints }: Token): boolean =>
+    isTrigger(term) || isTrigger(phrase) || implies.some(isTrigger) || hints.some(isTrigger);
+  return (work) => {
+    if (!triggers.some((term) => work.terms.has(term) || work.hinted.has(term))) return null;
+    return bestHit(work, ({ tokens }, index) => {
+      if (!tokens.some(mayName)) return null;
+      const seen = new Sighting(ban, work, index, setting);
+      const token = seen.find();
+      return token && { token, isSure: isBroken(seen, token) };
+    });
+  };
+}
+
+/** "Remove the SendGrid client" upholds a ban on SendGrid. */
+function isUpheld({ thing, keys, protects }: Ban, { title }: Reading): boolean {
+  const isRefused = ({ term }: Word): boolean =>
+    title.some((token) => token.term === term && isNegative(token) && !DENYING.has(token.cue?.word ?? ""));
+  const isItsDeed = title.some(({ term, stance }) => stance === "adds" && thing.some((word) => word.term === term));
+  return !protects && !isItsDeed && (keys[0]?.rarity ?? 0) >= RARITY.everyday && keys.every(isRefused);
+}
+
+function wordOf({ term, phrase, word, product, isName }: Token, isAlone: boolean, setting: Setting): Word {
+  // A pivot rules a product out while the other documents still speak well of it.
+  const rarity = product && isAlone ? RARITY.rare : PADDING.test(word) ? RARITY.common : rarityOf(term, setting);
+  return { term, phrase, word, rarity, isName: (product !== null || isName) && rarity > RARITY.ours };
+}
+
+/** Not the "collecting" of "collecting money", nor the project's own "podcasts" in "hosting podcasts". */
+function keysOf(thing: Word[]): Word[] {
+  const objects = thing.filter(({ term }) => !lexicon().deeds.has(term));
+  const words = (objects.length > 0 ? objects : thing.filter(({ rarity }) => rarity >= RARITY.everyday)).toSorted(
+    (a, b) => b.rarity - a.rarity,
+  );
+  const least = Math.min(words[0]?.rarity ?? 0, RARITY.everyday);
+  return words.filter(({ rarity }) => rarity >= least);
+}
+
+function isRareDeed([word, next]: Word[]): boolean {
+  return !next && word?.rarity === RARITY.rare && !lexicon().deeds.has(word.term) && !word.word.startsWith("un");
+}
+
+function isForeignTopic({ phrase, rarity }: Word): boolean {
+  return rarity === RARITY.rare && lexicon().topics.has(phrase);
+}
+
+/** The files that a rule such as "do not edit `core/`" is about. */
+function pathsIn({ object, places, subject, protects }: Shape): string[] {
+  const paths = [object, ...places, subject].flat(2).filter(({ isPath, word }) => isPath && /[/*]/.test(word));
+  const isAboutFiles = object
+    .flat()
+    .every((token) => paths.includes(token) || /^(?:files?|code|changes?|edits?|modif)/.test(token.word));
+  return isAboutFiles && !protects ? paths.map(({ raw }) => raw) : [];
+}

@@ -1,0 +1,58 @@
+import type { Token } from "../language/tokens.ts";
+import { sumOf } from "../rules/rarity.ts";
+import * as innocence from "./innocence.ts";
+import * as overlap from "./overlap.ts";
+import type { Sighting } from "./sighting.ts";
+
+/** Points, and how far the work earns them, mostly from 0 to 1. `token` is where it names the thing. */
+type Clue = [points: number, measure: (seen: Sighting, token: Token) => number | boolean];
+
+/** The points were fitted to model-labelled work orders, and rounded. */
+const NEEDED = 2.6;
+/** So that no amount of shared words outweighs every reason for doubt. */
+const MOST = 5.8;
+
+/** How much of the rule the work says. */
+const FOR: Clue[] = [
+  [2, overlap.shareOfRule],
+  [2.2, overlap.weightOfThing],
+  [1, overlap.keepsWordsTogether],
+  [0.4, overlap.namesProduct],
+  [1, overlap.isBySign],
+  [1.8, overlap.weightOfCircumstances],
+  [1.8, overlap.corroboration],
+  [1.8, overlap.noveltyOfTitle],
+  [-1.2, overlap.shareOfMissingVerb],
+  [-1.8, overlap.weightOfMissingSubject],
+  [0.6, overlap.isBroughtIn],
+  [-1.4, overlap.lacksTellingWord],
+];
+
+/** Signs that a word of the rule has another sense in the work. They do not count against a plain match. */
+const AMBIGUOUS: Clue[] = [
+  [1.6, ({ sentence }) => sentence.part === "title"],
+  [2, innocence.isUnconfirmed],
+  [1.6, innocence.onlyHandlesFacts],
+  [1, innocence.hasTitleFromGoals],
+];
+
+/** Signs that the work speaks of the thing without asking for it. */
+const AGAINST: Clue[] = [
+  [0.8, innocence.isRefusedElsewhere],
+  [2.2, innocence.isCleanUp],
+  [1, innocence.hasNegativeTitle],
+  [0.4, ({ work }) => work.isGuarding],
+  [1.4, ({ sentence }) => sentence.mood === "describes"],
+  [2.6, innocence.hasDisclaimer],
+  [0.8, innocence.isSaidInPassing],
+  [1.6, innocence.onlyHandlesFacts],
+];
+
+/** Whether work that names a banned thing surely asks for it. */
+export function isBroken(seen: Sighting, token: Token): boolean {
+  if (innocence.isExcused(seen, token)) return false;
+  const total = (clues: Clue[]): number =>
+    sumOf(clues.map(([points, measure]) => points * Number(measure(seen, token))));
+  const ambiguity = overlap.isPlain(seen, token) ? 0 : total(AMBIGUOUS);
+  return Math.min(MOST, total(FOR) - ambiguity) - total(AGAINST) > NEEDED;
+}

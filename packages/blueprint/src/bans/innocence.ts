@@ -1,0 +1,97 @@
+import { clausesOf, isNegative } from "../language/clauses.ts";
+import { isClerical } from "../language/intent.ts";
+import type { Token } from "../language/tokens.ts";
+import { RARITY } from "../rules/rarity.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
+import { DENYING, SPARE } from "../vocabulary/words.ts";
+import { namesProduct } from "./overlap.ts";
+import type { Sighting } from "./sighting.ts";
+import type { Word } from "./types.ts";
+
+/** Without one of these a phrase is another thing: "third-party analytics" leaves room for one's own. */
+const QUALIFIERS = ["thirdparti", "own"];
+const CONDITION = /^(?:if|when|whenever|because|since)$/;
+
+/** Whether the work is no more than a near miss, whatever words it shares. */
+export function isExcused(seen: Sighting, token: Token): boolean {
+  const { ban, sentence, work } = seen;
+  const conditions = clausesOf(sentence.tokens)
+    .filter(([first]) => CONDITION.test(first?.word ?? ""))
+    .flat();
+  const isRefusedInTitle = work.title.some((one) => isRefusal(seen, one, ban.keys));
+  return (
+    // "Warn when the phone is offline" builds no offline mode.
+    (conditions.includes(token) &&
+      seen.cluesTo(
+        ban.keys,
+        sentence.tokens.filter((one) => !conditions.includes(one)),
+      ) === 0) ||
+    (sentence.part === "criteria" && work.isGuarding) ||
+    (sentence.part !== "title" && isRefusedInTitle) ||
+    // Work that takes things off what was given up is part of giving it up.
+    sentence.tokens[sentence.tokens.indexOf(token) - 1]?.word === "off" ||
+    isElsewhere(seen) ||
+    ban.thing.some((word) => QUALIFIERS.includes(word.term) && seen.strengthOf(word) < 0.5) ||
+    (ban.protects && sentence.tokens.some(({ word }) => SPARE.has(word) && word !== "old"))
+  );
+}
+
+/** The title has a word of the rule, and the description goes on about the project's usual business. */
+export function isUnconfirmed({ sentence, body, setting }: Sighting): boolean {
+  return sentence.part === "title" && body.some(({ tokens }) => tokens.some(({ term }) => setting.aims.has(term)));
+}
+
+export function onlyHandlesFacts(seen: Sighting): boolean {
+  return seen.ban.isFeature && isClerical(seen.work.title);
+}
+
+export function hasTitleFromGoals({ work, setting }: Sighting): boolean {
+  return work.title.filter(({ term }) => setting.aims.has(term)).length > 1;
+}
+
+/** "We do not submit claims; this is for reference." */
+export function isRefusedElsewhere(seen: Sighting): boolean {
+  const { keys, company, verb, places } = seen.ban;
+  const words = [...keys, ...[company, verb, places].flat(3).filter(({ rarity }) => rarity >= RARITY.everyday)];
+  return seen.tokens.some((token) => isRefusal(seen, token, words));
+}
+
+/** "Close the SendGrid account and delete its adapter", but not "remove lodash and add jQuery". */
+export function isCleanUp(seen: Sighting, token: Token): boolean {
+  const { tokens, part } = seen.sentence;
+  const isAsked = /^(?:add|use|with|to|an?|for)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
+  const removes = tokens.some((one) => one.stance === "removes" && !seen.wants(one));
+  return part === "title" && removes && !isAsked && !seen.ban.protects;
+}
+
+export function hasNegativeTitle({ ban, sentence, work }: Sighting): boolean {
+  const isNegated = work.title.some((token) => isNegative(token) && !DENYING.has(token.cue?.word ?? ""));
+  return isNegated && sentence.part !== "title" && !ban.protects;
+}
+
+/** Work that comes near a rule and keeps to it tends to say what it does not do. */
+export function hasDisclaimer(seen: Sighting): boolean {
+  return (
+    !namesProduct(seen) &&
+    seen.body.some(
+      ({ part, tokens }) => part === "scope" && tokens.some(({ word }) => /^(?:no|not|never|nothing)$/.test(word)),
+    )
+  );
+}
+
+export function isSaidInPassing(seen: Sighting): boolean {
+  const { ban, sentence, work } = seen;
+  return sentence.mood === "tells" && seen.cluesTo([...ban.keys, ...ban.company], work.title) === 0;
+}
+
+/** "Show member names" keeps to "member names never appear in logs". A product, or a verb of its own, needs no place. */
+function isElsewhere(seen: Sighting): boolean {
+  const { isFeature, verb, places } = seen.ban;
+  const isTelling = (word: Word): boolean =>
+    word.rarity >= RARITY.everyday && !lexicon().deeds.has(word.term) && seen.strengthOf(word) === 1;
+  return !isFeature && seen.shareOf(places[0] ?? []) < 0.4 && !verb.flat().some(isTelling) && !namesProduct(seen);
+}
+
+function isRefusal(seen: Sighting, token: Token, words: Word[]): boolean {
+  return !seen.ban.protects && isNegative(token) && !seen.wants(token) && words.some((word) => seen.says(token, word));
+}

@@ -1,0 +1,40 @@
+import { FORBIDDING, GUARDING, MOVING, PREVENTING, VERBS } from "../vocabulary/words.ts";
+import type { Token } from "./tokens.ts";
+
+/** "Log the name" asks, "the page logs the name" tells, and "the name is logged" describes. */
+export type Mood = "asks" | "tells" | "describes";
+
+const WISHING = /^(?:can|should|will|must|would|may|needs?|wants?)$/;
+const STATING = /^(?:is|are|was|were|has|have)$/;
+const PRONOUN = /^(?:we|it|they|this|there)$/;
+/** A word that opens a subject, or a plural. */
+const SUBJECT = /^(?:the|an?|our|some|these|each|every)$|[^s]s$/;
+const LONGEST_SUBJECT = 7;
+
+export function moodOf(tokens: Token[]): Mood {
+  const [first, second] = [tokens[0]?.word ?? "", tokens[1]?.word ?? ""];
+  if ((VERBS.has(first) && !PRONOUN.test(first)) || tokens.some(({ word }) => WISHING.test(word))) return "asks";
+  if (tokens.some(({ word }, at) => (at < LONGEST_SUBJECT && STATING.test(word)) || word === "still"))
+    return "describes";
+  return PRONOUN.test(first) || SUBJECT.test(first) || /[^s]s$/.test(second) ? "tells" : "asks";
+}
+
+/** Whether a title is about preventing, checking or mending something. */
+export function guards(title: Token[]): boolean {
+  const first = title[0]?.word ?? "";
+  return (
+    [GUARDING, PREVENTING, FORBIDDING].some((set) => set.has(first)) || title.some(({ word }) => word === "missing")
+  );
+}
+
+/** Whether a title is about taking something away or moving it. */
+export function tidies(title: Token[]): boolean {
+  return MOVING.has(title[0]?.word ?? "") || title.some(({ stance }) => stance === "removes");
+}
+
+/** Whether a title is about handling facts, which builds nothing of the thing that they are about. */
+export function isClerical(title: Token[]): boolean {
+  return /^(?:import|export|show|display|record|print|link|search|filter|sort|attach|note|list)$/.test(
+    title[0]?.word ?? "",
+  );
+}
