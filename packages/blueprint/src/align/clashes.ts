@@ -17,8 +17,8 @@ export function clashesOf(work: Reading, rules: Rule[]): { clashes: Clash[]; uph
   const mayUphold = work.title.some(isNegative);
   for (const { source, weight, isExact = false, test, isUpheldBy } of rules) {
     if (mayUphold && weight === "conflict" && isUpheldBy?.(work)) upheld.add(source);
-    const hit = test(work);
     const known = worst.get(source);
+    const hit = known && weight === "doubt" ? null : test(work);
     if (!hit || (!hit.isSure && (weight !== "conflict" || known))) continue;
     const clash: Clash = {
       ...citationOf(source),

@@ -2,7 +2,7 @@ import { isNegative } from "../language/clauses.ts";
 import type { Token } from "../language/tokens.ts";
 import { forbiddenRule } from "../rules/forbidden.ts";
 import { RARITY, rarityOf } from "../rules/rarity.ts";
-import { bestHit, type Reading, type Rule, type Setting } from "../rules/rule.ts";
+import { bestHit, countIn, type Reading, type Rule, type Setting } from "../rules/rule.ts";
 import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
 import { DENYING } from "../vocabulary/words.ts";
@@ -58,7 +58,7 @@ function testOf(ban: Ban, setting: Setting): Rule["test"] {
   const mayName = ({ term, phrase, implies, hints }: Token): boolean =>
     isTrigger(term) || isTrigger(phrase) || implies.some(isTrigger) || hints.some(isTrigger);
   return (work) => {
-    if (!triggers.some((term) => work.terms.has(term) || work.hinted.has(term))) return null;
+    if (countIn(work.terms, triggers) + countIn(work.hinted, triggers) === 0) return null;
     return bestHit(work, ({ tokens }, index) => {
       if (!tokens.some(mayName)) return null;
       const seen = new Sighting(ban, work, index, setting);

@@ -50,9 +50,10 @@ const AGAINST: Clue[] = [
 
 /** Whether work that names a banned thing surely asks for it. */
 export function isBroken(seen: Sighting, token: Token): boolean {
-  if (innocence.isExcused(seen, token)) return false;
   const total = (clues: Clue[]): number =>
     sumOf(clues.map(([points, measure]) => points * Number(measure(seen, token))));
+  const said = total(FOR);
+  if (said <= NEEDED || innocence.isExcused(seen, token)) return false;
   const ambiguity = overlap.isPlain(seen, token) ? 0 : total(AMBIGUOUS);
-  return Math.min(MOST, total(FOR) - ambiguity) - total(AGAINST) > NEEDED;
+  return Math.min(MOST, said - ambiguity) - total(AGAINST) > NEEDED;
 }

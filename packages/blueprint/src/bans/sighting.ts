@@ -9,6 +9,11 @@ const BY_HINTS = [0, 0.2, 0.7];
 /** How many sentences either way are read with one, which keeps the work on a long text linear. */
 const REACH = 20;
 
+/** False for most words and most work, at a glance. */
+function mayHave({ terms, hinted }: Reading, { term, phrase }: Word): boolean {
+  return terms.has(term) || hinted.has(term) || (phrase !== term && (terms.has(phrase) || hinted.has(phrase)));
+}
+
 /** What one sentence of a piece of work, read with the title and the rest, says of a ban's words. */
 export class Sighting {
   readonly ban: Ban;
@@ -19,6 +24,7 @@ export class Sighting {
   readonly body: WorkSentence[];
   /** Of the title and the body. */
   readonly tokens: Token[];
+  readonly #strengths = new Map<Word, number>();
 
   constructor(ban: Ban, work: Reading, index: number, setting: Setting) {
     this.ban = ban;
@@ -41,9 +47,9 @@ export class Sighting {
 
   /** From 0 to 1. */
   strengthOf(word: Word): number {
-    const isSaid = (token: Token): boolean => this.says(token, word) && this.counts(token, word);
-    if (this.sentence.tokens.some(isSaid) || this.work.title.some(isSaid)) return 1;
-    return this.tokens.some(isSaid) ? ELSEWHERE : (BY_HINTS[this.cluesTo([word])] ?? 1);
+    const strength = this.#strengths.get(word) ?? this.#measure(word);
+    this.#strengths.set(word, strength);
+    return strength;
   }
 
   /** The rarities of those of the words that are said, added up. */
@@ -59,7 +65,10 @@ export class Sighting {
 
   /** In how many different ways the work says or hints at any of the words. */
   cluesTo(words: Word[], tokens = this.tokens): number {
-    const clues = tokens.filter((token) => words.some((word) => this.touches(token, word) && this.counts(token, word)));
+    const present = words.filter((word) => mayHave(this.work, word));
+    const clues = tokens.filter((token) =>
+      present.some((word) => this.touches(token, word) && this.counts(token, word)),
+    );
     return new Set(clues.map(({ phrase }) => phrase)).size;
   }
 
@@ -86,6 +95,13 @@ export class Sighting {
   counts(token: Token, word: Word): boolean {
     if (!this.ban.protects) return this.wants(token);
     return token.stance === "removes" || !this.ban.thing.includes(word);
+  }
+
+  #measure(word: Word): number {
+    if (!mayHave(this.work, word)) return 0;
+    const isSaid = (token: Token): boolean => this.says(token, word) && this.counts(token, word);
+    if (this.sentence.tokens.some(isSaid) || this.work.title.some(isSaid)) return 1;
+    return this.tokens.some(isSaid) ? ELSEWHERE : (BY_HINTS[this.cluesTo([word])] ?? 1);
   }
 
   #pointsAt(wider: readonly string[], token: Token, { term, phrase }: Word): boolean {

@@ -54,7 +54,7 @@ function wordOf(raw: string): Word {
   const { idioms, products, synonyms } = lexicon();
   const lower = fold(raw);
   // The stemmer leaves the plural of an acronym alone.
-  const stem = stemOf(/^[A-Z]{2,}s$/.test(raw) ? lower.slice(0, -1) : lower);
+  const stem = /^\d/.test(lower) ? lower : stemOf(/^[A-Z]{2,}s$/.test(raw) ? lower.slice(0, -1) : lower);
   return {
     raw,
     lower,

@@ -47,7 +47,7 @@ function widenings(stated: Token[], onlyAt: number): Rule["test"][] {
   if (limit.length === 0 || deed.length === 0) return [];
   return [
     (work) => {
-      if (countIn(work, deed) < Math.max(Math.min(2, deed.length), deed.length * 0.6)) return null;
+      if (countIn(work.terms, deed) < Math.max(Math.min(2, deed.length), deed.length * 0.6)) return null;
       const isKept = work.sentences.some(({ tokens }) =>
         tokens.some(({ term, word, stance }) => word === "only" || (stance === "adds" && limit.includes(term))),
       );

@@ -48,7 +48,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     const isLong = limit.dimension === "time" && limit.size >= 86_400;
     const notAmounts = new RegExp(`\\b(?:from|by${isInterval ? "" : "|every"}${isLong ? "" : "|after"}) $`, "i");
     const test: Rule["test"] = (work) => {
-      if (countIn(work, subject) === 0) return null;
+      if (countIn(work.terms, subject) === 0) return null;
       const comparable = (sentence: string): Quantity[] =>
         quantitiesIn(sentence).filter(({ dimension, lead }) => dimension === limit.dimension && !notAmounts.test(lead));
       if (work.sentences.some(({ text }) => comparable(text).some((quantity) => !isPast(quantity)))) return null;

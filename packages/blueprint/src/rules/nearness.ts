@@ -33,7 +33,7 @@ function doubtOn(source: Statement, terms: string[], needed: number): Rule {
     source,
     weight: "doubt",
     test: (work) =>
-      countIn(work, terms) < needed
+      countIn(work.terms, terms) < needed
         ? null
         : bestHit(work, ({ tokens, part }) => {
             const token = tokens.find(

@@ -58,10 +58,10 @@ export interface Setting {
   ownName: ReadonlySet<string>;
 }
 
-/** How many of the terms the work has anywhere. Every rule asks this of all work, so it allocates nothing. */
-export function countIn(work: Reading, terms: readonly string[]): number {
+/** How many of the terms are said. Every rule asks this of all work, so it allocates nothing. */
+export function countIn(said: ReadonlySet<string>, terms: readonly string[]): number {
   let count = 0;
-  for (const term of terms) if (work.terms.has(term)) count++;
+  for (const term of terms) if (said.has(term)) count++;
   return count;
 }
 
@@ -71,8 +71,9 @@ export function bestHit(
   test: (sentence: WorkSentence, index: number) => Omit<Hit, "sentence"> | null,
 ): Hit | null {
   let close: Hit | null = null;
-  for (const [index, sentence] of work.sentences.entries()) {
-    const hit = test(sentence, index);
+  let index = 0;
+  for (const sentence of work.sentences) {
+    const hit = test(sentence, index++);
     if (hit?.isSure) return { ...hit, sentence };
     if (hit) close ??= { ...hit, sentence };
   }

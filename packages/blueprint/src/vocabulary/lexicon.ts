@@ -65,43 +65,38 @@ export function lexicon(): Lexicon {
 }
 
 function build(): Lexicon {
-  const stems = (phrase: string): string[] => phrase.replace("'s", "").split(" ").map(stemOf);
+  // The tables repeat their words, and stemming is most of the work.
+  const stemOnce = once(stemOf);
+  const stems = (phrase: string): string[] => phrase.replace("'s", "").split(" ").map(stemOnce);
   const synonyms = new Phrases<string>();
   for (const { entries } of rows(SYNONYMS)) {
-    for (const phrase of entries) synonyms.set(stems(phrase), stemOf(entries[0] ?? ""));
+    for (const phrase of entries) synonyms.set(stems(phrase), stemOnce(entries[0] ?? ""));
   }
-  const products = new Phrases<Product>();
-  for (const { head, entries } of [...rows(FAMILIES), ...rows(NAMES)]) {
-    const family = head ? synonyms.replace(stems(head)) : [];
-    for (const names of entries.map((entry) => entry.split("="))) {
-      const term = stemOf((names[0] ?? "").toLowerCase().replaceAll(" ", ""));
-      for (const name of names)
-        products.set(name.toLowerCase().split(" "), { term, family, needsCapital: /[A-Z]/.test(name) });
-    }
-  }
-  const terms = (phrase: string): string[] => {
+  const products = productsIn(rows(FAMILIES + NAMES), (head) => synonyms.replace(stems(head)));
+  const terms = once((phrase): string[] => {
     const product = products.get(phrase.split(" "));
     return product ? [product.term] : synonyms.replace(stems(phrase));
-  };
+  });
   const termsIn = (list: string): Set<string> => new Set(list.trim().split(/\s+/).flatMap(terms));
-  const namesIn = (table: string): Set<string> =>
-    new Set(rows(table).flatMap(({ head }) => listOf(head).map((name) => terms(name).join(" "))));
-  const topics = namesIn(FEATURES + TRADES);
+  const namesIn = (table: Row[]): Set<string> =>
+    new Set(table.flatMap(({ head }) => listOf(head).map((name) => terms(name).join(" "))));
+  const [deeds, topics, safeguards] = [rows(DEEDS), rows(FEATURES + TRADES), rows(SAFEGUARDS)];
   const opposites = new Phrases<string[]>();
-  for (const { head, entries } of rows(SAFEGUARDS)) {
+  for (const { head, entries } of safeguards) {
     for (const key of entries.map(terms)) opposites.set(key, [...(opposites.get(key) ?? []), ...termsIn(head)]);
   }
   const idioms = new Phrases<string>();
   for (const [phrase, word] of Object.entries(IDIOMS)) idioms.set(phrase.split(" "), word);
+  const topicNames = namesIn(topics);
   return {
     idioms,
     products,
     synonyms,
-    meanings: meaningsIn(DEEDS + KINDS + FEATURES + TRADES, terms, topics),
+    meanings: meaningsIn([...deeds, ...rows(KINDS), ...topics], terms, topicNames),
     opposites,
-    safeguards: new Set(rows(SAFEGUARDS).flatMap(({ head }) => head.split(" ").flatMap(terms))),
-    topics,
-    deeds: namesIn(DEEDS),
+    safeguards: termsIn(safeguards.map(({ head }) => head).join(" ")),
+    topics: topicNames,
+    deeds: namesIn(deeds),
     plumbing: termsIn(PLUMBING),
     everyday: termsIn(`${EVERYDAY} ${UPKEEP}`),
     upkeep: termsIn(UPKEEP),
@@ -109,44 +104,62 @@ function build(): Lexicon {
   };
 }
 
-function meaningsIn(table: string, termsOf: (phrase: string) => string[], topics: Set<string>): Phrases<Meaning> {
+function productsIn(table: Row[], termsOf: (phrase: string) => string[]): Phrases<Product> {
+  const products = new Phrases<Product>();
+  for (const { head, entries } of table) {
+    const family = head ? termsOf(head) : [];
+    for (const names of entries.map((entry) => entry.split("="))) {
+      const term = stemOf((names[0] ?? "").toLowerCase().replaceAll(" ", ""));
+      for (const name of names)
+        products.set(name.toLowerCase().split(" "), { term, family, needsCapital: /[A-Z]/.test(name) });
+    }
+  }
+  return products;
+}
+
+function meaningsIn(table: Row[], termsOf: (phrase: string) => string[], topics: Set<string>): Phrases<Meaning> {
   const meanings = new Phrases<Meaning>();
-  const meaningOf = (phrase: string): Meaning => {
+  const meaningOf = once((phrase): Meaning => {
     const terms = termsOf(phrase);
     const meaning = meanings.get(terms) ?? { key: terms.join(" "), implies: [], hints: [] };
     meanings.set(terms, meaning);
     return meaning;
-  };
-  for (const { head, entries, hints } of rows(table)) {
+  });
+  for (const { head, entries, hints } of table) {
     const names = listOf(head).map(meaningOf);
     const keys = names.map(({ key }) => key);
-    for (const sign of entries.map(meaningOf)) sign.implies.push(...keys);
+    for (const sign of entries) meaningOf(sign).implies.push(...keys);
+    for (const hint of hints) meaningOf(hint).hints.push(...keys);
     // A topic's name of one word has other senses too, so it only hints at the other names.
     for (const name of names)
       (topics.has(name.key) && !name.key.includes(" ") ? name.hints : name.implies).push(...keys);
-    for (const hint of hints.map(meaningOf)) hint.hints.push(...keys);
   }
   return meanings;
 }
 
-/** Lines of `head: a, b; c, d`, where the head and the hints after the semicolon may be missing. */
-function rows(table: string): { head: string; entries: string[]; hints: string[] }[] {
-  return table
-    .split("\n")
-    .filter((line) => line.trim())
-    .map((line) => {
-      const colon = line.indexOf(":");
-      const [entries = [], hints = []] = line
-        .slice(colon + 1)
-        .split(";")
-        .map(listOf);
-      return { head: line.slice(0, Math.max(colon, 0)).trim(), entries, hints };
-    });
+/** A line `head: a, b; c, d`, where the head and the hints after the semicolon may be missing. */
+interface Row {
+  head: string;
+  entries: string[];
+  hints: string[];
+}
+
+function rows(table: string): Row[] {
+  return (table.match(/\S.*/g) ?? []).map((line) => {
+    const colon = line.indexOf(":");
+    const [entries = [], hints = []] = line
+      .slice(colon + 1)
+      .split(";")
+      .map(listOf);
+    return { head: line.slice(0, Math.max(colon, 0)), entries, hints };
+  });
 }
 
 function listOf(text: string): string[] {
-  return text
-    .split(",")
-    .map((entry) => entry.trim())
-    .filter(Boolean);
+  return text.trim() ? text.trim().split(", ") : [];
+}
+
+function once<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as T);
 }
