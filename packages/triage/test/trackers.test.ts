@@ -18,6 +18,25 @@ const blocked = (fields: object, ...others: object[]) =>
   findingsOf({ id: "bd-1", title: "Tidy the importer", status: "blocked", ...fields }, ...others)[0];
 const waitsOn = (...ids: string[]) => ({ dependencies: ids.map((id) => ({ type: "blocks", depends_on_id: id })) });
 
+describe("a Beads status typed by hand", () => {
+  const stateOf = (status: string) => parseBeadsLine(JSON.stringify({ id: "bd-1", status }), 1)?.state;
+
+  test.each([
+    ["blocked.", "blocked"],
+    ["Blocked on legal", "blocked"],
+    ["closed.", "finished"],
+    ["unblocked", "open"],
+    ["booked", "open"],
+    ["pending_review", "open"],
+  ])("%j is %s", (status, state) => {
+    expect(stateOf(status)).toBe(state);
+  });
+
+  test.each(["blokced", "bloked", "blockd", "block"])("%j is refused", (status) => {
+    expect(() => stateOf(status)).toThrow(`its "status" is "${status}"`);
+  });
+});
+
 describe("the reason for a block", () => {
   test.each([
     [{ notes: "Half done. Blocked by a missing\n`SENTRY_DSN`." }, "Blocked by a missing SENTRY_DSN."],

@@ -1,4 +1,4 @@
-import { BlockerError, isRecord, parseTime } from "@blocker/schema";
+import { BlockerError, isRecord, parseTime, words } from "@blocker/schema";
 import { accountOf } from "./account.ts";
 import {
   type Account,
@@ -8,6 +8,7 @@ import {
   type ItemOptions,
   type ItemState,
   type Progress,
+  saysBlocked,
   type TrackerItem,
 } from "./item.ts";
 import { stageOf, unreadableTime } from "./stage.ts";
@@ -20,11 +21,9 @@ export interface BeadsIssue extends TrackerItem {
 }
 
 const BLOCKING_TYPES = new Set(["blocks", "conditional-blocks", "waits-for"]);
-const STATES = new Map<string, ItemState>([
-  ["blocked", "blocked"],
-  ["closed", "finished"],
-  ["pinned", "finished"],
-]);
+const FINISHED = new Set(["closed", "pinned"]);
+/** `blokced`, `bloked`, `block`: more likely a slip than a status that a project has defined. */
+const NEARLY_BLOCKED = /^(?:b(?=.{0,2}l)[lock]{2,5}[ed]{1,3}|block)$/;
 const ASIDE_TYPES = new Set(["molecule", "message", "merge-request", "agent", "role", "rig"]);
 const EXTERNAL = /^external:([^:]+):(.+)$/;
 
@@ -41,7 +40,7 @@ export function parseBeadsLine(
   if (!id) throw new BlockerError("invalid_file", 'the issue has no "id"');
   if (typeof (record.status ?? "") !== "string") throw new BlockerError("invalid_file", 'its "status" is not text');
   const status = fieldText(record.status) || "open";
-  const state = STATES.get(status.toLowerCase()) ?? "open";
+  const state = stateOf(status);
   const targets = recordsIn(record.dependencies)
     .filter(({ type }) => BLOCKING_TYPES.has(fieldText(type).toLowerCase()))
     .flatMap((dependency) => fieldList(dependency.depends_on_id));
@@ -68,6 +67,15 @@ export function parseBeadsLine(
     updatedAt: timeOf(record.updated_at),
     deleted: status === "tombstone",
   };
+}
+
+/** A project may define statuses of its own, which its export does not describe. They count as open. */
+function stateOf(status: string): ItemState {
+  if (saysBlocked(status)) return "blocked";
+  const name = words(status).join(" ");
+  if (NEARLY_BLOCKED.test(name))
+    throw new BlockerError("invalid_file", `its "status" is "${name}". Write "blocked" if that is meant`);
+  return FINISHED.has(name) ? "finished" : "open";
 }
 
 function parseRecord(text: string): Record<string, unknown> {
