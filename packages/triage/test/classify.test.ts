@@ -31,6 +31,11 @@ test.each([
   ["ドメインが未購入", "Payment/billing needed"],
   ["Datenschutzprüfung fehlt", "Policy/legal decision needed"],
   ["Заказчик не прислал фото", "File/input needed"],
+  ["The bursar has not sent the till password", "Credential/API key needed"],
+  ["The bursar has not sent the seating rota", "File/input needed"],
+  ["Which queue library should the mill use?", "Architecture/product decision needed"],
+  ["Someone has to try the bell on a phone", "Manual verification needed"],
+  ["The larger hall costs €90", "Payment/billing needed"],
   ["The monkey keeps tokenizing", "Unknown blocker"],
 ])("%s: %s", (title, category) => {
   expect(of(title).category).toBe(category);
@@ -39,6 +44,7 @@ test.each([
 test.each([
   ["We went with the decision from May.", "Unknown blocker"],
   ["No approval is needed.", "Unknown blocker"],
+  ["Your call.", "User decision needed"],
   ["It needs a decision.", "User decision needed"],
 ])("only a want makes %j the owner's to clear", (detail, category) => {
   expect(of("Pump", detail).category).toBe(category);

@@ -53,12 +53,12 @@ function spellingsOf(word: string): Word {
  * `#` a number and `…` a few words of the same clause. Of the phrases that start at one word, the one of most words is taken.
  */
 export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][]): (words: Word[]) => Match<Meaning>[] {
-  const index = new Map<string, { phrase: string; meaning: Meaning }[]>();
+  const index = new Map<string, { phrase: string; meaning: Meaning; rest: string[] }[]>();
   for (const [list, meaning] of lists) {
     for (const phrase of list.split(/,\s+/)) {
-      const entry = { phrase, meaning };
-      const end = phrase.indexOf(" ");
-      for (const first of (end < 0 ? phrase : phrase.slice(0, end)).split("|")) {
+      const [firsts = "", ...rest] = phrase.split(" ");
+      const entry = { phrase, meaning, rest };
+      for (const first of firsts.split("|")) {
         if (!index.get(first)?.push(entry)) index.set(first, [entry]);
       }
     }
@@ -70,7 +70,7 @@ export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][])
       let match: Match<Meaning> | undefined;
       for (const spelling of words[at] ?? []) {
         for (const entry of index.get(spelling) ?? []) {
-          const rest = entry.phrase.split(" ").slice(1);
+          const { rest } = entry;
           if ((match && wordCount(rest) <= wordCount(longest)) || !follows(rest, words, at + 1)) continue;
           longest = rest;
           match = { meaning: entry.meaning, phrase: rest.length > 0 ? entry.phrase : spelling, at };

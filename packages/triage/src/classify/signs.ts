@@ -5,11 +5,11 @@ import { type Terms, terms } from "./terms.ts";
 import { EAST_ASIAN, EUROPEAN } from "./translated-cues.ts";
 import { EAST_ASIAN_MISLEADING, EAST_ASIAN_WANT, LACK, WANT } from "./wants.ts";
 
-/** A cue found in a text. A sure one names its category, and any other leans towards it. */
+/** A cue found in a text. It names its category, implies it where nothing names one, or leans towards it. */
 export interface Sign {
   category: Category;
   phrase: string;
-  isSure: boolean;
+  strength: "names" | "implies" | "leans";
 }
 
 export interface Signs {
@@ -18,7 +18,7 @@ export interface Signs {
   wants: boolean;
 }
 
-type Cue = { category: Category; kind: "names" | "things" | "leans" };
+type Cue = { category: Category; kind: Sign["strength"] | "things" };
 
 /** How many words before or after a thing the word may stand that says it is lacking. */
 const REACH = { before: 5, after: 3 };
@@ -32,15 +32,16 @@ export function signsIn(folded: string, isAsk = false): Signs {
   const words = wordsOf(folded);
   const wants = finders.wants(words);
   const lacks = new Set(wants.filter(({ meaning }) => meaning === "lack").map(({ at }) => at));
-  const signs = finders.cues(words).flatMap(({ meaning, phrase, at }) => {
+  const signs = finders.cues(words).flatMap(({ meaning, phrase, at }): Sign | [] => {
     if (!meaning) return [];
-    const isSure = meaning.kind === "names" || (meaning.kind === "things" && (isAsk || isNear(lacks, at)));
-    return { category: meaning.category, phrase, isSure };
+    const { category, kind } = meaning;
+    if (kind !== "things") return { category, phrase, strength: kind };
+    return { category, phrase, strength: isAsk || isNear(lacks, at) ? "implies" : "leans" };
   });
   if (!HAS_EAST_ASIAN.test(folded)) return { signs, wants: wants.length > 0 };
   const plain = EAST_ASIAN_MISLEADING.removedFrom(folded);
   const eastAsian = finders.eastAsian.flatMap(([category, names]) =>
-    names.found(plain).map((phrase) => ({ category, phrase, isSure: true })),
+    names.found(plain).map((phrase): Sign => ({ category, phrase, strength: "names" })),
   );
   return { signs: [...eastAsian, ...signs], wants: wants.length > 0 || EAST_ASIAN_WANT.occursIn(plain) };
 }
@@ -58,6 +59,7 @@ function buildFinders(): {
   const categories = Object.keys(CUES) as Category[];
   const lists = categories.flatMap((category): [string, Cue][] => [
     [`${CUES[category].names}, ${EUROPEAN[category]}`, { category, kind: "names" }],
+    [CUES[category].verbs ?? "", { category, kind: "implies" }],
     [CUES[category].things ?? "", { category, kind: "things" }],
     [CUES[category].leans, { category, kind: "leans" }],
   ]);

@@ -54,6 +54,11 @@ export function terms(list: string): Terms {
   };
 }
 
+/** A list as one choice, to stand inside a term. */
+export function anyOf(list: string): string {
+  return `(${list.split(/,\s*/).join("|")})`;
+}
+
 function alternatives(list: string): string {
   return fold(list)
     .split(",")
@@ -67,7 +72,7 @@ function alternatives(list: string): string {
 
 const SIGNS: Record<string, string> = {
   " … ": " (?:[^;!?\\n]{0,50} )?",
-  "…": "[^。;\\n]{0,12}",
+  "…": "[^。;（(\\n]{0,12}",
   " ": "[ _-]",
   "*": `${LETTER}{0,16}`,
   "#": "\\d{1,6}",
