@@ -1,21 +1,15 @@
-import { type Block, descendants } from "./outline/block.ts";
+import { type Block, descendants, perBlock } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { FIELDS, type FieldKind } from "./vocabulary/fields.ts";
 
 const KINDS = Object.keys(FIELDS) as FieldKind[];
 const MAX_VALUES = 8;
 const MAX_LABEL_WORDS = 7;
-/** `## Issue: the map does not pan` is an entry of its own. */
-const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)/;
-
-/** Nearly every rule asks this of every block. */
-const kinds = new WeakMap<Block, FieldKind | null>();
+/** `## Issue: the map does not pan` and `## Problema 2: …` are entries of their own. */
+const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)|\d$/;
 
 /** What kind of field a labelled line, a cell or a subheading is. */
-export function fieldKind(block: Block): FieldKind | null {
-  if (!kinds.has(block)) kinds.set(block, kindOf(block));
-  return kinds.get(block) ?? null;
-}
+export const fieldKind = perBlock(kindOf);
 
 function kindOf(block: Block): FieldKind | null {
   const isTitle = block.kind === "heading" || block.bold === block.text;

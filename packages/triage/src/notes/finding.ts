@@ -1,7 +1,9 @@
 import { DEFAULT_PRIORITY, type Finding, type SourceEntry, truncate, UNKNOWN_CATEGORY } from "@blocker/schema";
 import { categoryOf } from "../classify/category.ts";
 import { classify } from "../classify/classify.ts";
+import { priorityOf } from "../classify/priority.ts";
 import { firstSentence } from "../classify/sentences.ts";
+import { fold } from "../classify/terms.ts";
 import type { Entry } from "./entry.ts";
 import { explanationOf, joined, MAX_FIELD_LENGTH, stated, withoutListMark } from "./explanation.ts";
 import { fieldKind } from "./fields.ts";
@@ -23,7 +25,7 @@ export function findingOf(entry: Entry, source: SourceEntry, heading: string): F
     ...blocks.flatMap((block) => block.links),
   ];
   const { priority, where, ...classified } = classify({ title: entry.title, action: ask, detail: detail.join("\n") });
-  const ranked = classify({ title: entry.block.text.slice(0, 80), detail: "", labels: stated(blocks, "priority") });
+  const ranked = priorityOf(stated(blocks, "priority").map(fold), fold(entry.block.text.slice(0, 80)));
   return {
     title,
     ...source,
@@ -37,7 +39,7 @@ export function findingOf(entry: Entry, source: SourceEntry, heading: string): F
     unblocks: heldUp(blocks, prose)
       .slice(0, MAX_UNBLOCKS)
       .map((text) => truncate(withoutListMark(text).replace(/\.$/, ""), MAX_FIELD_LENGTH)),
-    priority: ranked.priority ?? priority ?? DEFAULT_PRIORITY,
+    priority: ranked ?? priority ?? DEFAULT_PRIORITY,
     waitsOn: [],
   };
 }

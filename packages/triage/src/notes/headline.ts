@@ -1,4 +1,5 @@
 import { fold } from "../classify/terms.ts";
+import { perBlock } from "./outline/block.ts";
 import { BLOCKER, QUALIFIER } from "./vocabulary/blockers.ts";
 import { BLOCKED, OPEN, RESERVATION, SETTLED, SETTLED_SIGN } from "./vocabulary/states.ts";
 
@@ -20,7 +21,7 @@ export interface Headline {
 
 const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u;
 const DATE =
-  /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| [\w,-]{1,40} \|)?/;
+  /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| (?![A-Z]+ |[Rr]esolved )[\w,-]{1,40} \|)?/;
 const ID =
   /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:-\d{1,4}|\.\d{1,4}(?=[:\])]| [—–-]))?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’]|\.\d)(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
 /** Names of standards have the shape of an ID. */
@@ -32,7 +33,7 @@ const NUMBER =
   /^(?:(?:Issue|Problem|Item)(?: #?\d{1,4}(?=[:.]| [—–-])|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
-  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）])?(?: ?[:：]| [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
+  /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 /** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
 const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
@@ -41,7 +42,9 @@ const SUFFIX_START =
   /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 const MAX_PREFIXES = 8;
 
-export function headlineOf(text: string): Headline {
+export const headlineOf = perBlock(({ text }) => parseHeadline(text));
+
+export function parseHeadline(text: string): Headline {
   const headline: Headline = { words: text, id: null, isNumbered: false, isAnnounced: false, state: null };
   if (SETTLED_SIGN.test(DECORATION.exec(text)?.[0] ?? "")) headline.state = "settled";
   for (let count = 0; count < MAX_PREFIXES; count++) {
@@ -59,7 +62,7 @@ export function stateIn(text: string): State | null {
   if (SETTLED.starts(folded)) return RESERVATION.occursIn(folded.split(/\. /, 1)[0] ?? "") ? "open" : "settled";
   if (BLOCKED.starts(folded)) return "blocked";
   if (OPEN.starts(folded)) return "open";
-  return SETTLED_SIGN.test(text.slice(0, 2)) ? "settled" : null;
+  return SETTLED_SIGN.test(text.slice(0, 2)) && !RESERVATION.occursIn(folded) ? "settled" : null;
 }
 
 /** Notes what the next prefix says, and returns its length. */
@@ -94,7 +97,7 @@ function readMarker(headline: Headline): number {
   else if (SETTLED.equals(rest.trim()) || (bracketed && SETTLED.starts(marker))) {
     headline.state = "settled";
     headline.isAnnounced ||= BLOCKER.starts(marker);
-  } else if (OPEN.equals(marker) && (bracketed || opener === opener.toUpperCase())) headline.state ??= "open";
+  } else if (OPEN.equals(marker) && (bracketed || bare === bare?.toUpperCase())) headline.state ??= "open";
   else return 0;
   return opener.length;
 }

@@ -1,5 +1,5 @@
 export { mayHoldBlockers } from "./candidates.ts";
-export * from "./outline/block.ts";
+export { type Block, descendants, type Inline } from "./outline/block.ts";
 export * from "./outline/outline.ts";
 export * from "./outline/parser.ts";
 export * from "./outline/source.ts";

@@ -2,10 +2,12 @@ import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { type Entry, entryOf } from "./entry.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
+import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { blockOf } from "./outline/lines.ts";
 import { counted } from "./scope.ts";
 import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
-import { opensEntry } from "./shapes.ts";
+import { hasEntryFields, isFormal } from "./shapes.ts";
 import { DEALT_WITH } from "./vocabulary/sections.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
@@ -14,7 +16,10 @@ const MAY_BE_DENIAL = /^(?:(?:no|not|all|every\w*)\b|\(|.{0,14}$)/i;
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
+  const records = recordsIn(blocks);
+  if (records) return records.flatMap((record) => counted(entryOf(record), outer));
   const entries: Entry[][] = [];
+  const remark = remarkAmong(blocks);
   let scope: Scope | null = outer;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index] as Block;
@@ -23,16 +28,36 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
     else if (role) {
       const inner = scopeUnder(role, scope ?? outer);
       if (inner) entries.push(listedEntries(block.children, inner));
-    } else if (scope === null) continue;
-    else if (opensEntry(block) || isLoneItem(blocks, index) || explainsItself(block)) {
+    } else if (scope === null || block === remark) continue;
+    else if (opensEntry(block) || isListed(block)) {
       const start = index + 1;
-      while (describes(blocks[index + 1], block)) index++;
+      const hasParagraphs = opensEntry(block) || (block.kind === "item" && blocks[index - 1]?.kind !== "item");
+      while (hasParagraphs && describes(blocks[index + 1], block)) index++;
       entries.push(counted(entryOf(block, [...block.children, ...blocks.slice(start, index + 1)]), scope));
-    } else if (block.kind === "row" || (block.kind === "item" && !isField(block)))
-      entries.push(counted(entryOf(block), scope));
-    else if (introducesEntries(block)) entries.push(listedEntries(block.children, looksBack(block) ? "past" : scope));
+    } else if (introducesEntries(block)) entries.push(listedEntries(block.children, looksBack(block) ? "past" : scope));
   }
   return entries.flat();
+}
+
+/** Entries in paragraphs come in a series. A bold one alone beside a list, without fields and with nothing lacking, is a remark. */
+function remarkAmong(blocks: Block[]): Block | undefined {
+  const lines = blocks.filter(({ kind }) => kind === "line");
+  const [only, another] = lines.filter(opensEntry);
+  if (!only?.bold || another || lines.length === blocks.length || hasEntryFields(lines)) return undefined;
+  return only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text) ? undefined : only;
+}
+
+/** Fields with no heading over them make one entry after another, each of which starts with the same label. */
+function recordsIn(blocks: Block[]): Block[] | null {
+  if (blocks.some((block) => opensEntry(block) || isListed(block))) return null;
+  const lastOf = new Map(blocks.map((block) => [block.label, block]));
+  const start = blocks.findIndex((block) => fieldKind(block) && lastOf.get(block.label) !== block);
+  const records: Block[] = [];
+  for (const block of start < 0 ? [] : blocks.slice(start)) {
+    if (block.label === blocks[start]?.label) records.push(blockOf("heading", "", block.line));
+    records.at(-1)?.children.push(block, ...(block.kind === "item" ? block.children : []));
+  }
+  return records.length > 1 && records.every(isFormal) ? records : null;
 }
 
 /** The one blocker that a section without a list states in a paragraph. */
@@ -53,8 +78,7 @@ export function proseEntry(blocks: Block[]): Entry | null {
 /** What a line or item that does a heading's job, such as `**Resolved**` or `Notes:`, says of the list after it. */
 function captionRole(block: Block): Role | null {
   const { kind, text, bold, value, label, children } = block;
-  const isCaption = bold === text || !value || (children.length > 0 && !label) || /^\p{L}+ blockers$/iu.test(text);
-  const role = kind !== "row" && isCaption ? roleOf(text) : null;
+  const role = kind !== "row" && (bold === text || !value || (children.length > 0 && !label)) ? roleOf(block) : null;
   // The item "Privacy policy" is an entry, whatever a heading of that name would be.
   return kind === "line" || !value || (isScope(role) && children.length > 0) ? role : null;
 }
@@ -64,31 +88,23 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
   return isScope(role) ? role : null;
 }
 
-/** An item such as `Owner: Sam`. One that gives a need or a reason is an entry when it stands in a list of blockers. */
-function isField(item: Block): boolean {
-  const kind = item.label === null ? null : fieldKind(item);
-  return kind !== null && !["ask", "because", "waits", "resolved"].includes(kind);
+/** Rows and items are entries, but for a lone field such as `Owner: Sam` that gives no need and no reason. */
+function isListed(block: Block): boolean {
+  const kind = block.label === null ? null : fieldKind(block);
+  return block.kind !== "line" && /^(?:ask|because|waits|resolved|)$/.test(kind ?? "");
 }
 
-function looksBack({ text }: Block): boolean {
-  return DEALT_WITH.ends(fold(text).replace(/:$/, "")) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
-}
-
-/** A bullet used as a heading, with its paragraphs not indented. */
-function isLoneItem(blocks: Block[], index: number): boolean {
-  const block = blocks[index];
-  return (
-    block?.kind === "item" &&
-    !isField(block) &&
-    blocks[index - 1]?.kind !== "item" &&
-    blocks[index + 1]?.kind === "line"
-  );
-}
-
-/** `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows. */
-function explainsItself(line: Block): boolean {
-  const isLabelled = line.kind === "line" && line.bold !== null && line.label !== null && !fieldKind(line);
-  return isLabelled && line.children.length > 0 && sentences(line.value).length > 1 && !isAboutBlockers(line.value);
+/** Whether a line or item starts an entry that the blocks after it describe: it has a marker, a number, a date or a bold lead. */
+function opensEntry(block: Block): boolean {
+  const { isAnnounced, isNumbered, state, words } = headlineOf(block);
+  if (isAnnounced && words) return true;
+  if (block.kind !== "line" || fieldKind(block) || !words) return false;
+  const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));
+  if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d/.test(block.text)) return true;
+  // `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows.
+  return block.label
+    ? block.bold !== null && block.children.length > 0 && sentences(block.value).length > 1
+    : Boolean(block.bold?.includes(" "));
 }
 
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */
@@ -96,14 +112,15 @@ function describes(next: Block | undefined, opener: Block): boolean {
   if (!next || opensEntry(next)) return false;
   const role = captionRole(next);
   if (role && (role === "past" || !fieldKind(next))) return false;
-  return opener.kind === "line" || next.kind === "line" || fieldKind(next) !== null;
+  return opener.kind === "line" || next.kind === "line" || (headlineOf(opener).isAnnounced && fieldKind(next) !== null);
 }
 
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
-  return (
-    !fieldKind(line) &&
-    !saysNothing(line.text) &&
-    !isAboutBlockers(line.text.replace(/^.{0,40}(?:following|below|that|which)/i, ""))
-  );
+  const subject = line.text.replace(/^.{0,40}(?:following|below|that|which)/i, "");
+  return !fieldKind(line) && !saysNothing(line.text) && !isAboutBlockers(subject);
+}
+
+function looksBack({ text }: Block): boolean {
+  return DEALT_WITH.ends(fold(text).replace(/:$/, "")) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
 }

@@ -8,7 +8,7 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
-  /[([—–:⛔🚫🛑-][ \P{L}]{0,4}(?:BLOCKED\b|blocked(?= on| by| until|:| [—–-] ))(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)/u;
+  /(?:[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN)BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -19,7 +19,7 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
   if (block.kind === "row" || fieldKind(block)) return false;
-  const { isAnnounced, words, state } = headlineOf(block.text);
+  const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;
   // "# Blocker: design" over chapters of its own is about a thing called Blocker.
   const hasChapters = block.children.some((child) => child.kind === "heading");

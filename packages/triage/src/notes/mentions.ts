@@ -5,18 +5,24 @@ import { stateIn } from "./headline.ts";
 import { withoutEarlierSittings } from "./log.ts";
 import { isAttempt, isMarked, isTally, onlyFollows } from "./marks.ts";
 import type { Block } from "./outline/block.ts";
+import { blockOf } from "./outline/lines.ts";
 import { counted } from "./scope.ts";
-import { isScope, isVague, namesBlockers, roleOf, type Scope } from "./sections.ts";
+import { isScope, isVague, namesBlockers, roleOfTitle, type Scope } from "./sections.ts";
 import { listsWaitingWork } from "./shapes.ts";
+import { BLOCKERS } from "./vocabulary/blockers.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 const YES = /^yes(?: [—–-]|[,:.]) /i;
+const LATER_LABEL = /(?<=[.;|] )Blockers?: .*/;
 
 /** The entries in a note that is about something else: its blocker sections, labels, and work marked as blocked. */
 export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
+  const reported = isStatusNote && reportIn(block);
+  if (reported) return mentionsIn(blockOf("line", reported, block.line), false);
   const isHeading = block.kind === "heading";
-  const name = isHeading || block.bold === block.text ? block.text : labelText(block);
-  const role = listsWaitingWork(block) ? "blockers" : roleOf(name);
+  const headsItems = isStatusNote && block.kind === "item" && !block.label && block.children.length > 0;
+  const name = isHeading || headsItems || block.bold === block.text ? block.text : labelText(block);
+  const role = listsWaitingWork(block) ? "blockers" : roleOfTitle(name);
   if (role === "guide") return [];
   if (role === "past" && !namesBlockers(name)) return isHeading ? entriesIn(block, role).map(asSettled) : [];
   if (!isScope(role)) return markedWork(block, isStatusNote);
@@ -26,6 +32,13 @@ export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   const mayDefine = block.label === "blocked" && !isHeading && block.value !== "";
   const scope = role === "blockers" && !isStatusNote && (isEssay || mayDefine || !namesBlockers(name)) ? "mixed" : role;
   return isHeading ? entriesIn(block, scope) : underLabel(block, scope);
+}
+
+/** A stand-up may give its blockers last on a line, or in a column of a table that has no status. */
+function reportIn({ kind, text, label, children }: Block): string | undefined {
+  if (kind !== "row") return children.length > 0 || label?.includes("block") ? undefined : LATER_LABEL.exec(text)?.[0];
+  const cell = children.find((each) => BLOCKERS.equals(each.label ?? ""));
+  return cell && fieldsOf(children, "status").length === 0 ? `Blockers: ${cell.text}` : undefined;
 }
 
 /** The block itself if it is marked as blocked or done, and what is found inside it. */

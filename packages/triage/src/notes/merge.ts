@@ -34,26 +34,33 @@ function withClosingNotes(entries: Entry[]): Entry[] {
   });
 }
 
-/** A summary, an escalation table or an update repeats an entry under its ID. A heading says it best. */
+/** A summary, an escalation table or an update repeats an entry under its ID or its name. A heading says it best. */
 function withoutRepeats(entries: Entry[]): Entry[] {
   const first = new Map<string, Entry>();
-  const kept = new Set<Entry>();
-  for (const entry of entries) {
-    const earlier = entry.id ? first.get(entry.id) : undefined;
-    // Two bullets or headings may well name the same task for different reasons.
-    const isRepeat =
-      earlier &&
-      (/^B\S+$/.test(entry.id ?? "") || entry.block.kind === "row" || entry.block.kind !== earlier.block.kind);
-    if (!isRepeat) {
-      kept.add(entry);
-      if (entry.id) first.set(entry.id, entry);
-      continue;
+  return entries.filter((entry) => {
+    const reference = entry.id ?? numberedName(entry);
+    const earlier = first.get(reference);
+    if (!earlier || !repeats(entry, earlier)) {
+      first.set(reference, entry);
+      return true;
     }
     const state = entry.state ?? earlier.state;
     if (entry.block.kind === "heading" && earlier.block.kind !== "heading") Object.assign(earlier, entry);
     earlier.state = state;
-  }
-  return [...kept];
+    return false;
+  });
+}
+
+/** A summary may word an entry differently, but keeps its number and how it starts. */
+function numberedName({ block, name }: Entry): string {
+  const number = /^#?(\d{1,4})\b/.exec(block.text || (block.children[0]?.text ?? ""))?.[1];
+  return number ? `${number} ${words(name)[0]}` : keyOf(name);
+}
+
+/** Two bullets or headings may well name the same task for different reasons. */
+function repeats({ id, block }: Entry, earlier: Entry): boolean {
+  if (!id) return block.kind === "heading" && earlier.block.kind === "row";
+  return /^B\S+$/.test(id) || block.kind === "row" || block.kind !== earlier.block.kind;
 }
 
 /** `B-2 resolved: …` and `Resolved: B-2` further down have the last word. */
@@ -61,7 +68,7 @@ function applyUpdates(entries: Entry[], note: Block): void {
   const byId = new Map(entries.flatMap((entry) => (entry.id ? [[entry.id, entry] as const] : [])));
   if (byId.size === 0) return;
   for (const block of descendants(note)) {
-    const { id, state, words: rest } = headlineOf(block.text);
+    const { id, state, words: rest } = headlineOf(block);
     const entry = id ? byId.get(id) : undefined;
     if (!entry || block.line <= entry.block.line) continue;
     const said = state ?? stateIn(rest.replace(/^(?:\([^()]{0,80}\) )?(?:is|was|has been) /, ""));

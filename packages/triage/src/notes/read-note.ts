@@ -50,7 +50,7 @@ function entriesOf(file: string, note: Block): Entry[] {
   if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note), "file");
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =
-    (roleOf(note.text) === "past" && !/block/i.test(note.text)) ||
+    (roleOf(note) === "past" && !/block/i.test(note.text)) ||
     /(?:^|\/)readme[^/]*$/i.test(file) ||
     /^blocker$/i.test(note.text);
   const entries = mentionsIn(
@@ -81,8 +81,8 @@ function instructsAnAgent(note: Block): boolean {
 /** What a file named for blockers holds, going by its name, its title, and its first and last words. */
 function scopeOf(file: string, note: Block): Scope {
   const title = note.text;
-  const role = roleOf(title);
-  const ends = [note.children[0], descendants(note).at(-1)];
+  const role = roleOf(note);
+  const ends = [...note.children.slice(0, 2), descendants(note).at(-1)];
   const looksBack = ends.some((block) => block?.kind === "line" && RETROSPECT.occursIn(fold(block.text)));
   if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
   return role === "aside" || role === "guide" || /risk|concern/i.test(title) ? "mixed" : "blockers";

@@ -2,6 +2,7 @@ import { fold } from "../classify/terms.ts";
 import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
+import type { Block } from "./outline/block.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
 import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
@@ -18,18 +19,24 @@ export function counted(entry: Entry | null, scope: Scope): Entry[] {
   if (!isOpen(entry)) return [entry];
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
-  if (isLegendRow(entry)) return [];
+  if (entry.block.kind === "row" && entry.block.children.some(disqualifiesRow)) return [];
   if (entry.state === "blocked") return [entry];
   return !disclaims(entry) && ((scope === "blockers" && !isRemark(entry)) || claims(entry)) ? [entry] : [];
 }
 
-function isLegendRow({ block }: Entry): boolean {
-  return block.kind === "row" && block.children.some(({ label }) => /^(?:meaning|definition|rule)$/.test(label ?? ""));
+/** Where its place leaves an entry in doubt, it must speak for itself. */
+export function doubted(scope: Scope, isInDoubt: boolean): Scope {
+  return isInDoubt && scope === "blockers" ? "mixed" : scope;
+}
+
+/** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
+function disqualifiesRow({ label, text }: Block): boolean {
+  if (/^(?:meaning|definition|rule)$/.test(label ?? "")) return true;
+  return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
 }
 
 /** Whether the entry says that it stops nothing. */
 function disclaims({ block, body, title }: Entry): boolean {
-  if (block.kind !== "heading" && /^(?:notes?|risks?|concerns?)$/.test(block.label ?? "")) return true;
   if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
   if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
   return body.some(({ label, value }) => {
@@ -40,17 +47,15 @@ function disclaims({ block, body, title }: Entry): boolean {
 
 /** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a known limitation. */
 function isRemark({ block, body, title }: Entry): boolean {
-  const said = [title.replace(/\([^()]{0,200}\)/g, ""), ...fieldsOf(body, "status").map(({ value }) => value)].join(
-    "\n",
-  );
-  return REMARK.starts(fold(block.text).replace(/^\P{L}+/u, "")) || UNHINDERED.occursIn(fold(said));
+  if (block.text.startsWith("🟢") || REMARK.starts(fold(block.text).replace(/^\P{L}+/u, ""))) return true;
+  const said = [title.replace(/\([^()]{0,200}\)/g, ""), ...fieldsOf(body, "status").map(({ value }) => value)];
+  return UNHINDERED.occursIn(fold(said.join("\n")));
 }
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
 function claims(entry: Entry): boolean {
-  const { block, body, title, remainder, id, state } = entry;
-  if ((state === "open" && fieldsOf(body, "ask").length > 0) || headlineOf(block.text).isAnnounced) return true;
-  if (TAGGED_AS_BLOCKER.test(block.text)) return true;
-  if (isRemark(entry)) return saysStopped(title) || fieldsOf(body, "ask").length > 0;
-  return id?.startsWith("B") || saysStopped([title, remainder, ...body.map(({ text }) => text)].join("\n"));
+  const { block, body, title, remainder, state } = entry;
+  if (headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text)) return true;
+  if (fieldsOf(body, "ask").length > 0 && (block.kind === "heading" || state === "open")) return true;
+  return saysStopped(isRemark(entry) ? title : [title, remainder, ...body.map(({ text }) => text)].join("\n"));
 }

@@ -1,5 +1,6 @@
 import { fold } from "../classify/terms.ts";
-import { headlineOf } from "./headline.ts";
+import { parseHeadline } from "./headline.ts";
+import { type Block, perBlock } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, OVERVIEW, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
 import { ASIDE, GUIDE, NOT_BLOCKING, PAST, RETROSPECT } from "./vocabulary/sections.ts";
@@ -12,60 +13,45 @@ export type Role = Scope | "group" | "aside" | "guide";
 
 const MAX_NAME_WORDS = 7;
 const NAMES_ITS_FILE = /^\P{L}{0,8}[\w./]{1,40}\/block(?:ers|ed)\.md\b/u;
-const JOINED = /[&/+,、与和・]| (?:and|or|et|y|e|und|en|и) /;
+const JOINED = /[&/+,、与和・및]| (?:and|or|et|y|e|und|en|и) /;
 
-/** What a heading or label says of the section under it; null when it names a subject of its own. */
-export function roleOf(text: string): Role | null {
+/** What a heading or caption says of the section under it; null when it names a subject of its own. */
+export const roleOf = perBlock(({ text }: Block) => roleOfTitle(text));
+
+export function roleOfTitle(text: string): Role | null {
   if (text.length > 160) return null;
   const whole = fold(text.replace(/^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} )?/u, ""));
   if (NAMES_ITS_FILE.test(whole)) return "blockers";
   if (RETROSPECT.occursIn(whole)) return "past";
-  const [first = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /);
-  const name = labelOf(first);
-  const { id, isAnnounced, words } = headlineOf(text);
-  if (id || OTHER_SENSE.occursIn(whole)) return null;
-  if (isAnnounced && /\p{L}/u.test(words) && !isOnlyQualifiers(labelOf(words))) return null;
+  const { id, isAnnounced, words } = parseHeadline(text);
+  if (id || OTHER_SENSE.occursIn(whole) || (isAnnounced && !isOnlyQualifiers(labelOf(words)))) return null;
   if (NOT_BLOCKING.occursIn(whole)) return "aside";
   // A number or date before a dash or colon says nothing about what follows it.
-  const role =
-    /\p{L}/u.test(name) || remarks.length === 0
-      ? roleOfName(name, first)
-      : roleOfName(labelOf(remarks[0] ?? ""), whole);
-  if (role === "blockers" && PAST.occursIn(whole.slice(name.length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
+  const [name = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /).filter((part) => /\p{L}/u.test(labelOf(part)));
+  const role = name ? roleOfName(name) : "group";
+  if (role === "blockers" && PAST.occursIn(whole.slice(labelOf(name).length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
     return "past";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";
-  return role ?? (BLOCKERS.occursIn(last) ? roleOfName(labelOf(last), last) : null);
+  return role ?? (BLOCKERS.occursIn(last) ? roleOfName(last) : null);
 }
 
-function roleOfName(name: string, punctuated: string): Role | null {
-  if (!name) return null;
-  const isShort = name.split(" ").length <= MAX_NAME_WORDS;
+function roleOfName(punctuated: string): Role | null {
+  const name = labelOf(punctuated);
   const rest = BLOCKER.removedFrom(BLOCKERS.removedFrom(name));
   const hasTheWord = rest !== name;
-  const isJoined = hasTheWord && JOINED.test(punctuated);
   if (hasTheWord && saysNothing(name)) return "aside";
-  if (isShort && (GUIDE.starts(name) || GUIDE.ends(name))) return "guide";
-  if (
-    isShort &&
-    PAST.occursIn(name) &&
-    (PAST.starts(name) || isOnlyQualifiers(PAST.removedFrom(rest).replace(/recent\w*|(?:this|last) \w+|so far/, "")))
-  )
-    return "past";
-  if (
-    isJoined &&
-    isShort &&
-    CONCERN.occursIn(rest) &&
-    (BLOCKERS.occursIn(name) || isOnlyQualifiers(CONCERN.removedFrom(rest)))
-  )
-    return "mixed";
-  if (isShort && !(isJoined && BLOCKERS.occursIn(name)) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
+  if (name.split(" ").length > MAX_NAME_WORDS) return hasTheWord && isOnlyQualifiers(rest) ? "blockers" : null;
+  if (GUIDE.starts(name) || GUIDE.ends(name)) return "guide";
+  if (PAST.starts(name) || (PAST.occursIn(name) && isOnlyQualifiers(PAST.removedFrom(rest)))) return "past";
+  const isJoined = JOINED.test(punctuated) && (BLOCKERS.occursIn(name) || isOnlyQualifiers(CONCERN.removedFrom(rest)));
   // What a ticket is "blocked by" is mostly the tickets before it.
-  if (name === "blocked by") return "mixed";
-  if (WAITING.equals(name) || (hasTheWord && isOnlyQualifiers(rest))) return "blockers";
-  if (isShort && (BLOCKERS.starts(name) || BLOCKERS.ends(name))) return "blockers";
-  return isOnlyQualifiers(name) ? "group" : null;
+  if ((hasTheWord && isJoined && CONCERN.occursIn(rest)) || name === "blocked by") return "mixed";
+  if (!(hasTheWord && isJoined) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
+  if (WAITING.equals(name) || BLOCKERS.starts(name) || BLOCKERS.ends(name)) return "blockers";
+  if (!isOnlyQualifiers(rest)) return null;
+  return hasTheWord ? "blockers" : "group";
 }
 
 /** What follows the colon in "Urgent: rotate the keys", but not in "High: blocks the launch". */
@@ -80,8 +66,8 @@ function isOnlyQualifiers(folded: string): boolean {
 /** Whether a heading such as "Current status" or "Blockers" names no subject. */
 export function isVague(text: string): boolean {
   const folded = fold(text);
-  const mayBeSubject = /\p{L}/u.test(folded) && isOnlyQualifiers(folded) && !/status|current|why/.test(folded);
-  return !mayBeSubject && !/\p{L}/u.test(OVERVIEW.removedFrom(folded));
+  if (/\p{L}/u.test(OVERVIEW.removedFrom(folded))) return false;
+  return !/\p{L}/u.test(folded) || !isOnlyQualifiers(folded) || /status|current|why/.test(folded);
 }
 
 export function namesBlockers(text: string): boolean {

@@ -1,70 +1,69 @@
-import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { headlineOf, stateIn } from "./headline.ts";
+import { headlineOf, parseHeadline, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
-import { REASON_COLUMN } from "./vocabulary/fields.ts";
-import { ASIDE, COLLECTION, PERIOD } from "./vocabulary/sections.ts";
-import { saysStopped } from "./wording.ts";
+import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
+import { isAboutBlockers, saysStopped } from "./wording.ts";
+
+const REASON = /^(?:why|reason|problem|root cause|issue$|symptom|what (?:happened|failed))/i;
+const WAY_OUT = /^(?:how )?to /i;
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
 export function hasEntryFields(blocks: Block[]): boolean {
   return blocks.some(
-    (block) =>
-      /^(?:status|because|ask|waits|unblocks)$/.test(fieldKind(block) ?? "") &&
-      !opensWithSubject(block) &&
-      valuesOf(block).length > 0,
+    (block) => /^(?:status|because|ask|waits|unblocks)$/.test(fieldKind(block) ?? "") && valuesOf(block).length > 0,
   );
+}
+
+/** Whether a block has the form of an entry, whatever its words: a marker, a checkbox or fields. */
+export function isFormal(block: Block): boolean {
+  return headlineOf(block).isAnnounced || block.box !== null || hasEntryFields(block.children);
+}
+
+export function isEntryHeading(block: Block): boolean {
+  if (block.kind !== "heading" || fieldKind(block) || /^(?:aside|guide|past)$/.test(roleOf(block) ?? "")) return false;
+  return headlineOf(block).isNumbered || isFormal(block);
 }
 
 /** Whether a heading is an entry although it reads like a section's name: "3. Privacy policy", "Email template missing". */
-export function standsAsEntry(heading: Block, role: Role | null): boolean {
-  const { isNumbered, words, reasonAt } = headlineOf(heading.text);
-  const own = heading.children.filter((child) => child.kind !== "heading");
-  if (isNumbered && reasonAt !== undefined && role === "guide") return true;
-  if (role === null || /\bblock/i.test(words) || heading.children.some(isEntryHeading)) return false;
-  if (/^[^ :：]+$/.test(words)) return false;
-  const isList = own.some((block) => block.kind !== "line" && (block.kind === "row" || !fieldKind(block)));
-  const isStuck = own[0]?.kind === "line" && !isList && saysStopped(own[0].text);
-  if (role === "group") return hasEntryFields(own) ? !isList : isStuck && words !== "";
-  if (role === "guide" || (role === "aside" && ASIDE.starts(labelOf(words)))) {
-    return saysStopped(words) || (isNumbered && (hasEntryFields(heading.children) || isStuck));
-  }
-  return role === "aside" && (saysStopped(words) || hasEntryFields(own) || isStuck);
+export function standsAsEntry(heading: Block, role: Role): boolean {
+  const { isNumbered, words, reasonAt } = headlineOf(heading);
+  const { children } = heading;
+  const isName = /\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt));
+  if (role === "blockers" || role === "mixed" || isName || children.some(isEntryHeading)) return false;
+  if (role !== "group" && saysStopped(words)) return true;
+  if (role === "past") return isNumbered && hasEntryFields(children);
+  if (children.some((block) => block.kind === "row" || (block.kind === "item" && !fieldKind(block)))) return false;
+  const tellsOfOne =
+    hasEntryFields(children) || (words !== "" && children[0]?.kind === "line" && saysStopped(children[0].text));
+  return tellsOfOne && (isNumbered || (!ASIDE.starts(labelOf(words)) && role !== "guide"));
 }
 
-/** `# Blocked: …` over one reason and one way out, rather than over a list. */
+/** Whether a section gives one account, with a reason or a way out, rather than a list. */
 export function isOneBlocker(section: Block): boolean {
   const { children } = section;
-  const opening = children.find((child) => child.kind !== "line" || fieldKind(child));
+  const opening = children.find((child) => child.kind !== "line" || fieldKind(child) === "because");
   const opensWithList = opening !== undefined && opening.kind !== "heading" && !fieldKind(opening);
   if (section.kind !== "heading" || opensWithList || children.some(startsAnother)) return false;
-  const { isAnnounced, isNumbered, words } = headlineOf(section.text);
-  if ((isAnnounced && isNumbered) || isForm(children)) return true;
-  const hasSubject = !isVague(words) && roleOf(section.text) === null;
+  const { isAnnounced, isNumbered, words } = headlineOf(section);
+  const isNamed = !isVague(words) && roleOf(section) === null;
+  const reasons = fieldsOf(children, "because").filter(({ text }) => REASON.test(text));
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
-  const reasons = fieldsOf(children, "because").filter((field) =>
-    /^(?:why|reason|problem|root cause)/i.test(field.text),
-  );
-  if (!isAnnounced && !hasSubject) return reasons.length === 1 && reasons[0]?.kind === "heading";
-  if (isBlocked || reasons.length === 1) return true;
-  return (
-    hasSubject &&
-    (saysStopped(words) || (isAnnounced && hasEntryFields(children.filter((child) => child.kind !== "item"))))
-  );
-}
-
-/** Whether most of the headings are fields: "Task", "Symptoms", "Tried", "Decision needed". */
-function isForm(blocks: Block[]): boolean {
-  const kinds = blocks.filter(({ kind }) => kind === "heading").map(fieldKind);
-  const fields = kinds.filter((kind) => kind !== null);
-  return fields.length > 2 && fields.length * 2 > kinds.length && fields.includes("because") && fields.includes("ask");
+  if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
+  const hasFields = hasEntryFields(children.filter(({ kind }) => kind !== "item"));
+  if (isAnnounced && (isNumbered || (isNamed && (hasFields || saysStopped(words))))) return true;
+  // Without a subject in the title, most subheadings must be the parts of an account.
+  const headings = children.filter(({ kind }) => kind === "heading");
+  const parts = headings.filter(fieldKind);
+  const hasProse = children.some((child) => child.kind === "line" && !child.label && !isAboutBlockers(child.text));
+  const explains = parts.some((part) => REASON.test(part.text) || (hasProse && WAY_OUT.test(part.text)));
+  return explains && parts.length * 2 >= headings.length;
 }
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  return isEntryHeading(child) || (roleOf(child.text) === "blockers" && !fieldKind(child));
+  return isEntryHeading(child) || (roleOf(child) === "blockers" && !fieldKind(child));
 }
 
 /** `## Blocked on Ines`, over the list of what is. */
@@ -75,76 +74,35 @@ export function listsWaitingWork({ kind, text, children }: Block): boolean {
   );
 }
 
-/** Whether a heading opens with a table that gives each row a reason of its own, with no fields for the whole. */
-export function listsStoppedThings({ children }: Block): boolean {
-  const columns = children[0]?.kind === "row" ? children[0].children : [];
-  return columns.some(({ label }) => REASON_COLUMN.equals(label ?? "")) && !hasEntryFields(children);
+/** Whether a heading opens with a table of entries: rows with a state, or with fields where the heading has none. */
+export function tabulatesEntries(heading: Block): boolean {
+  const cells = heading.children[0]?.kind === "row" ? heading.children[0].children : [];
+  const hasStates = fieldsOf(cells, "status").length > 0 && !headlineOf(heading).isNumbered;
+  return hasStates || (hasEntryFields(cells) && !hasEntryFields(heading.children));
 }
 
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
-  const { id, isNumbered, isAnnounced, words } = headlineOf(heading.text);
+  const { id, isNumbered, isAnnounced, words } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  if (id || (isAnnounced && words && !heading.children.some(isAnnouncedHeading))) return false;
-  if (!isNumbered && own.some(opensWithSubject)) return true;
-  const columns = own[0]?.kind === "row" ? own[0].children : [];
-  if (fieldsOf(columns, "status").length > 0 && (!isNumbered || fieldsOf(columns, "ask").length > 0)) return true;
-  if (listsStoppedThings(heading)) return true;
-  if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block) === "other")) return false;
+  if (id) return false;
+  if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
+  if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
-  if (isNumbered) return false;
-  if (!words) return !hasEntryFields(heading.children);
-  const namesNoSubject = COLLECTION.ends(labelOf(words)) || PERIOD.equals(fold(words));
-  if (namesNoSubject && own.some((block) => block.kind !== "line")) return true;
-  if (own[0]?.kind === "row") return hasEntryFields(own[0].children);
-  if (saysStopped(words) || hasEntryFields(heading.children)) return false;
+  if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
+  if (!words || (own.length === 0 && heading.children.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");
-  const standsAlone = (block: Block): boolean =>
-    block.kind === "row"
-      ? hasEntryFields(block.children)
-      : block.box !== null ||
-        Boolean(block.bold ?? block.struck ?? headlineOf(block.text).id) ||
-        saysStopped(block.text);
+  if (listed.length > 0 && COLLECTION.ends(labelOf(words))) return true;
+  const standing = listed.filter(
+    (block) => isFormal(block) || block.bold || block.struck || headlineOf(block).id || saysStopped(block.text),
+  );
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : listed.length;
-  return listed.length > 0 && own.indexOf(listed[0] as Block) <= 1 && listed.filter(standsAlone).length >= needed;
-}
-
-/** Whether a section's name or the form of what it lists shows that these are entries. */
-export function holdsEntries(heading: Block): boolean {
-  const isFormal = (block: Block): boolean =>
-    isEntryHeading(block) || block.box !== null || hasEntryFields(block.children) || opensEntry(block);
-  return /\bblock/i.test(heading.text) || saysStopped(heading.text) || heading.children.some(isFormal);
-}
-
-function isAnnouncedHeading({ kind, text }: Block): boolean {
-  const { isAnnounced, isNumbered } = headlineOf(text);
-  return kind === "heading" && isAnnounced && isNumbered;
-}
-
-export function isEntryHeading(block: Block): boolean {
-  if (block.kind !== "heading" || fieldKind(block) || /^(?:aside|guide|past)$/.test(roleOf(block.text) ?? ""))
-    return false;
-  const { isNumbered, isAnnounced } = headlineOf(block.text);
-  return isNumbered || isAnnounced || hasEntryFields(block.children);
-}
-
-/** Whether a line or item starts an entry that the blocks after it describe. */
-export function opensEntry(block: Block): boolean {
-  if (block.kind === "row") return false;
-  const { isAnnounced, isNumbered, words } = headlineOf(block.text);
-  if (isAnnounced && words) return true;
-  if (block.kind !== "line" || fieldKind(block)) return false;
-  return (
-    isNumbered ||
-    (words !== "" && /^\[?\d{4}-\d\d-\d\d/.test(block.text)) ||
-    block.struck !== null ||
-    (block.bold !== null && !block.label && roleOf(block.bold) === null && block.bold.includes(" "))
-  );
+  return listed.length > 0 && standing.length >= needed && !saysStopped(words);
 }
 
 /** `**Blocked: the survey.**` or `BLOCKER — the survey` starts an entry; `**Blocker:** …` is a field of one. */
 function opensWithSubject(block: Block): boolean {
-  const { isAnnounced, words } = headlineOf(block.bold ?? (block.label ? "" : block.text));
+  const { isAnnounced, words } = parseHeadline(block.bold ?? (block.label ? "" : block.text));
   return isAnnounced && words !== "";
 }

@@ -1,44 +1,34 @@
-import { words } from "@blocker/schema";
+import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { type Headline, type State, stateIn } from "./headline.ts";
+import { type Headline, parseHeadline, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { FIELDS } from "./vocabulary/fields.ts";
-import { CARRIED_OUT, SETTLED_SIGN } from "./vocabulary/states.ts";
+import { ARRIVED, CARRIED_OUT, CLOSING, OPEN, RESERVATION, SETTLED, SETTLED_SIGN, YES } from "./vocabulary/states.ts";
 import { isBlank, saysNothing } from "./wording.ts";
 
 /** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
-/** A sentence of the entry's own prose: "Resolved after a restart." */
-const ENDS_WELL =
-  /\. (?:(?:This|It) (?:was|is now|has been) [rfc]|Now [rfc]|[RFC])(?:esolved|ixed|leared)(?: (?:\d|(?:by|on|in|with|after|via) )|[:.]|$)|\. No longer block/;
-const LAST_FIELD = /[.。|·] ?([^.。|·:：]{1,20})[:：] ?([^.。|·]{1,60})[.。]?$/;
-const UPDATE = /^(?:update|latest|now)\b/;
-/** "We added", "Key was added", "Key added on Monday"; not "Get it added". */
-const PAST_TENSE = /^(?:we|i) |^\S+ (?:was |\S+ed(?: on | by |\.|$))/;
+const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
 const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
+const CONDITION = /\b(?:once|when|if|until|will)\b/;
+/** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
+const PAST_TENSE =
+  /^(?:we|i) \S+[^e]ed |^(?:\S+ ){1,3}(?:was|were|ha(?:s|ve) been) \S+ed\b|^\S+ \S+ed(?: on | by |\.|$)/;
 
-/** What an entry's markup, first line and fields say of its state. */
+/** What an entry says of its state. Its markup decides, then the last field that tells, its first line and its prose. */
 export function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
-  if (
-    body.some(isAcquittal) ||
-    source.struck ||
-    (body[0]?.kind === "line" && body[0].struck && body[0].label === null) ||
-    source.box === "x" ||
-    headline.state === "settled" ||
-    body.some(recordsClosing)
-  )
-    return "settled";
-  const status = [source, ...body].flatMap(statusIn).at(-1) ?? "";
-  const stated =
-    (status === "🟢" ? "settled" : stateIn(status)) ?? headline.state ?? (source.box === "!" ? "blocked" : null);
+  const isStruck = source.struck || (body[0]?.kind === "line" && body[0].struck && body[0].label === null);
+  if (isStruck || source.box === "x" || headline.state === "settled" || body.some(recordsClosing)) return "settled";
+  const told = [trailingStatus(source), stateInLastCell(body), ...body.map(stateInField)].findLast(Boolean);
+  const stated = told ?? headline.state ?? (source.box === "!" ? "blocked" : null);
   const prose = [
-    source,
-    ...body.filter(({ kind, label }) => kind === "line" && (label === null || UPDATE.test(label))),
+    ...sentences(source.text).slice(1),
+    ...body.flatMap(({ kind, label, text }) =>
+      kind === "cell" || (kind !== "heading" && label === null) ? sentences(text) : [],
+    ),
   ];
-  return (
-    stated ?? (ENDS_WELL.test(prose.map(({ text }) => text).join(". ")) || body.some(recordsRemedy) ? "settled" : null)
-  );
+  return stated ?? (prose.some(closes) || body.some(recordsRemedy) ? "settled" : null);
 }
 
 /** Whether a status offers a choice, `open | resolved`, as a template's does. */
@@ -49,35 +39,60 @@ export function offersStates(body: Block[]): boolean {
   });
 }
 
-/** A status is a field of its own, the start of an update, or the last thing on a line: "… by a restart. Status: resolved." */
-function statusIn(block: Block, index: number): string[] {
-  if (index > 0 && fieldKind(block) === "status") return valuesOf(block).slice(0, 1);
-  if (index > 0 && UPDATE.test(block.label ?? "") && stateIn(block.value)) return [block.value];
-  const [, label = "", value = ""] = LAST_FIELD.exec(block.text.slice(-100)) ?? [];
-  return FIELDS.status.equals(fold(label)) ? [value] : [];
+function stateInField(block: Block): State | null {
+  if (fieldKind(block) === "status") return stateOfStatus(valuesOf(block)[0] ?? "");
+  if (block.kind === "cell" && /^blocked(?::| on | by )/i.test(block.text)) return "blocked";
+  if (!UPDATE.test(block.text)) return trailingStatus(block);
+  const said = valuesOf(block);
+  return said.flatMap(sentences).some(closes) ? "settled" : stateIn(said[0] ?? "");
 }
 
-/** `Verdict: manageable`, or `Next action: resolved — approved in May`. */
-function isAcquittal({ label, value }: Block): boolean {
-  if (label !== null && /^resolved(?::| [—–-] | \d)/i.test(value)) return true;
-  return /^(?:verdict|disposition|conclusion)$/.test(label ?? "") && stateIn(value) === "settled";
+/** A last column that starts with a bare state gives the status, whatever it is called. */
+function stateInLastCell(body: Block[]): State | null {
+  const cell = body.at(-1);
+  if (cell?.kind !== "cell" || /^(?:other|unblocks|about)$/.test(fieldKind(cell) ?? "")) return null;
+  const [verdict = ""] = sentences(cell.text);
+  return stateIn(verdict) === "settled" && !/\p{L}/u.test(SETTLED.removedFrom(fold(verdict))) ? "settled" : null;
+}
+
+/** A status may have been written over: `Open → Resolved`, `~~Open~~ Closed`. */
+function stateOfStatus(status: string): State | null {
+  const state = stateIn(status);
+  const hasArrived = status === "🟢" || SETTLED_SIGN.test(status) || ARRIVED.starts(fold(status));
+  if (state === null) return hasArrived && !RESERVATION.occursIn(fold(status)) ? "settled" : null;
+  const isOverwritten = SETTLED.equals(OPEN.removedFrom(fold(status)).replace(/^\P{L}+|\P{L}{1,20}$/gu, ""));
+  return isOverwritten || (/→|->/.test(status) && parseHeadline(status).state === "settled") ? "settled" : state;
+}
+
+/** A status that shares its line: "… by a restart. Status: resolved." */
+function trailingStatus({ text }: Block): State | null {
+  const last = fold(
+    text
+      .slice(-100)
+      .split(/[.。|·] ?(?=\p{L})/u)
+      .at(-1) ?? "",
+  );
+  return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;
+}
+
+function closes(sentence: string): boolean {
+  const folded = fold(sentence).replace(/^\P{L}+|[.!]$/gu, "");
+  return CLOSING.occursIn(folded) && !RESERVATION.occursIn(folded) && !CONDITION.test(folded);
 }
 
 /** `Resolved: 3 May`, but not `Resolved: no`. */
 function recordsClosing(block: Block): boolean {
   if (fieldKind(block) !== "resolved" || !DATE_OF_CLOSING.test(block.label ?? "")) return false;
   const [value = ""] = valuesOf(block);
-  const isPlain = /\d{4}/.test(value) || SETTLED_SIGN.test(value);
-  return isPlain || !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || stateIn(value) === "open");
+  if (/\d{4}/.test(value) || SETTLED_SIGN.test(value) || YES.starts(fold(value))) return true;
+  return (
+    value.length > 3 && !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || OPEN.starts(fold(value)))
+  );
 }
 
 /** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */
 function recordsRemedy(block: Block): boolean {
   if (!REMEDY.test(block.label ?? fold(block.text))) return false;
-  const opening = words(valuesOf(block)[0] ?? "")
-    .slice(0, 3)
-    .join(" ");
-  return (
-    CARRIED_OUT.starts(opening) || (CARRIED_OUT.occursIn(opening) && PAST_TENSE.test(fold(valuesOf(block)[0] ?? "")))
-  );
+  const remedy = fold(valuesOf(block)[0] ?? "");
+  return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));
 }

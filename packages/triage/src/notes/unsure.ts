@@ -30,7 +30,7 @@ function isDoubtful({ block, body, title, state }: Entry): boolean {
 
 /** A section that mixes blockers with concerns, or one of blockers in a note where no entry was found. */
 function isUnreadSection(block: Block, entryCount: number): boolean {
-  const role = block.kind === "heading" ? roleOf(block.text) : null;
+  const role = block.kind === "heading" ? roleOf(block) : null;
   const isUnread = role === "blockers" && entryCount === 0 && !descendants(block).some(isDenial);
   return (role === "mixed" || isUnread) && descendants(block).some(saysSomething);
 }

@@ -2,19 +2,25 @@ import { namesANeed } from "../classify/category.ts";
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { NOT_BLOCKING } from "./vocabulary/sections.ts";
-import { ABOUT_BLOCKERS, BLANK, HEDGE, NOTHING, OUTSTANDING, OWN_WORK, STOPPED } from "./vocabulary/wording.ts";
+import {
+  ABOUT_BLOCKERS,
+  BLANK,
+  FOR_NOW,
+  HEDGE,
+  NOTHING,
+  OUTSTANDING,
+  OWN_WORK,
+  STOPPED,
+} from "./vocabulary/wording.ts";
 
-const MENTIONS_BLOCKING = /blo[ckq]|блок|阻|卡点|ブロッ|블로커/i;
+const MENTIONS_BLOCKING = /blo[ckq]|imped|engel|блок|阻|卡点|ブロッ|블로커/i;
 const PRECONDITION = /\bmust be (?=.{0,200} before )/;
 const GAP = /\[[^[\]]{0,200}\]|<[^<>]{0,200}>|\{[^{}]{0,200}\}\}?/g;
 
 /** `None yet.`, `-`, `No active blockers`. */
 export function saysNothing(text: string): boolean {
-  const folded = fold(text.slice(0, 200)).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,12}$/gu, "");
-  return (
-    !/\p{L}/u.test(folded) ||
-    (NOTHING.starts(folded) && !/^(?:none of|nothing (?:can|works|runs|builds|(?:\S+ ){1,3}until))/.test(folded))
-  );
+  const denial = FOR_NOW.removedFrom(fold(text.slice(0, 100)), "").replace(/ {2,}/g, " ");
+  return !/\p{L}/u.test(text) || NOTHING.starts(denial.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,12}$/gu, ""));
 }
 
 /** `None`, `not at present`: a value that is no more than a denial. */
@@ -51,10 +57,9 @@ export function saysStopped(text: string): boolean {
 
 /** "If the key is missing" and "The missing index could slow us" tell of what might be. */
 function isHedged(folded: string, signalAt: number): boolean {
-  const [clause = ""] = folded.slice(signalAt).split(/[,;:(—–]| -- | so | and | but | until /, 1);
-  return (
-    HEDGE.occursIn(folded.slice(0, signalAt)) || (signalAt === 0 && /^missing .* (?:could|may|might) /.test(clause))
-  );
+  const clauseEnd = folded.slice(signalAt).search(/[,;:(—–]| -- | so | and | but | until |$/);
+  const isAttribute = /^(?:missing|no) /.test(folded.slice(signalAt));
+  return HEDGE.occursIn(folded.slice(0, isAttribute ? signalAt + clauseEnd : signalAt));
 }
 
 function outstandingNeed(folded: string): string | undefined {

@@ -2,10 +2,11 @@ import { fold } from "../../classify/terms.ts";
 import type { Block } from "./block.ts";
 import { readInline } from "./parser.ts";
 
-const LABEL = /^[^\p{L}\p{N}[]{0,8}(\p{L}[^:：.;!?。]{0,60}?) ?(?::(?: |$)|： ?|:(?=[^ -~]))/u;
+const LABEL =
+  /^[^\p{L}\p{N}[]{0,8}(\p{L}[^:：.;!?。]{0,60}?) ?(?::(?: |$)|(?<=blockers|impediments)\? |： ?|:(?=[^ -~]))/u;
 /** A line that opens with a label, a bold phrase and a dash, an emoji or a date does not continue the line above. */
 const FRESH_START =
-  /^(?:\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：—–-])|\*\*(?:What|Why|How|To)\b[^*]{0,40}\.\*\* |[\p{Lu}\p{Lo}][^:：.,;`]{0,32}(?::(?:\s|$)|：)|[a-z_]{3,24}:(?: |$)|\p{Extended_Pictographic}|\[?\d{4}-\d\d-\d\d\]|[A-Z]{1,8}-\d{1,5} [—–-] )/u;
+  /^(?:\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：—–-])|\*\*(?:What|Why|How|To)\b[^*]{0,40}\.\*\* |[\p{Lu}\p{Lo}][^:：.,;`]{0,32}(?::(?:\s|$)|：)|[a-z_]{3,24}:(?: |$)|\p{Extended_Pictographic}|\[\d{4}-\d\d-\d\d[^\]]{0,20}\]|\d{4}-\d\d-\d\d[ \d:TZ]{0,12}(?:[|:]|[—–-] )|\[[A-Z]{4,12}\] |[A-Z]{1,8}-\d{1,5} [—–-] )/u;
 const BOLD_LINE = /^\*\*[^*]+\*\*$/;
 
 export function blockOf(kind: Block["kind"], source: string, line: number): Block {
@@ -26,7 +27,7 @@ export function blockOf(kind: Block["kind"], source: string, line: number): Bloc
 /** A label or column name without case, emoji or remarks in brackets. */
 export function labelOf(text: string): string {
   return fold(text.slice(0, 100))
-    .replace(/[(（][^()（）]*[)）]/g, "")
+    .replace(/[(（][^()（）]*[)）]|^[一二三四五六七八九十]{1,2}、/g, "")
     .replace(/[^\p{L}\p{N}'#]+/gu, " ")
     .trim();
 }

@@ -14,6 +14,7 @@ export function asMarkdown(text: string): string {
       FRONT_MATTER,
       (_, fields: string) => `\n${fields.replace(/(?<=[:-] )(["'])(.{0,500})\1$|^#.*|(?<=: )[>|]-?$/gm, "$2")}`,
     )
+    .replace(/^<(blockers?)>(.{0,2000})<\/\1>$/gm, "$1: $2")
     .replace(SECTION_TAG, (_, closing: string, name: string) =>
       closing ? "## notes " : `## ${name.replaceAll("_", " ")}: `,
     )
