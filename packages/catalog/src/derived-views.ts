@@ -8,7 +8,6 @@ import {
   type Portfolio,
   type ProjectView,
   projectIndexLines,
-  RANKED_IN_VIEWS,
   renderStatus,
 } from "@blocker/render";
 import { allOrFirstFailure } from "@blocker/schema";
@@ -27,12 +26,12 @@ import {
 import type { Context } from "./context.ts";
 import { problemsOf } from "./problems.ts";
 import { readPatrol } from "./queries/stalls.ts";
+import { rankedQueues } from "./ranked-queues.ts";
 import { readView, type View } from "./view.ts";
 
 export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | null): Portfolio {
   const patrol = readPatrol(paths, view);
   const { snapshot, graph, now } = view;
-  const { needsYou, agentsCanTake } = view.queues();
   return {
     now,
     scan: lastScan && { id: lastScan.id, at: lastScan.at },
@@ -41,6 +40,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     patrol: patrol.record,
     problems: [...problemsOf(view, lastScan), ...patrol.problems, ...noticeProblems(paths)],
     partial: snapshot.partial,
+    lineage: snapshot.origin.stays ? graph.wiring : undefined,
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
     upstreams: graph.upstreams(),
@@ -48,8 +48,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     record: (blocker) => (blocker as StoredBlocker).peek(),
     detail: (blocker) => view.sharedDetail(blocker as StoredBlocker),
     loggedFix: (id) => lastScan?.loggedFixes?.find(([solved]) => solved === id)?.[1],
-    needsYou: view.ranked(needsYou, RANKED_IN_VIEWS),
-    agentsCanTake: view.ranked(agentsCanTake, RANKED_IN_VIEWS),
+    ...rankedQueues(view),
   };
 }
 
@@ -72,7 +71,7 @@ export async function writeSharedViews(store: Store, portfolio: Portfolio): Prom
   const bytes = store.encodePage(paths.masterIndex, masterIndexLines(portfolio));
   const master = publishDerived(homeTarget(paths.masterIndex), bytes);
   const status = buildStatus(portfolio);
-  const json = Buffer.from(`${JSON.stringify(status, null, 2)}\n`);
+  const json = Buffer.from(`${JSON.stringify(status)}\n`);
   await allOrFirstFailure([
     master,
     publishDerived(homeTarget(paths.statusJson), json),

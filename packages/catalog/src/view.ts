@@ -19,6 +19,8 @@ const latestGraphs = new WeakMap<Snapshot["origin"], Graph<StoredBlocker>>();
 const sharedDetails = new WeakMap<StoredBlocker, { facts: unknown[]; detail: RankedBlocker }>();
 const slugsByWiring = new WeakMap<object, Set<string>>();
 
+export type Queue = "needsYou" | "agentsCanTake";
+
 /** The catalog at one moment, with the edges between its blockers. */
 export class View {
   readonly snapshot: Snapshot;
@@ -81,16 +83,22 @@ export class View {
   }
 
   needsYou(blocker: StoredBlocker): boolean {
-    return (blocker.status === "unresolvable" || this.isClaimable(blocker)) && needsPerson(blocker);
+    return this.queueOf(blocker) === "needsYou";
   }
 
-  /** The open blockers that nobody holds, by who can clear them, in no order. */
-  queues(): { needsYou: StoredBlocker[]; agentsCanTake: StoredBlocker[] } {
+  queueOf(blocker: StoredBlocker): Queue | null {
+    if (blocker.status !== "unresolvable" && !this.isClaimable(blocker)) return null;
+    return needsPerson(blocker) ? "needsYou" : "agentsCanTake";
+  }
+
+  /** The open blockers that nobody holds, by who can clear them, in no order. The `expired` claims are among them. */
+  queues(): Record<Queue | "expired", StoredBlocker[]> {
     const parts = this.snapshot.projects.map(({ blockers }) => partition(blockers));
     const expired = concat(parts.map(({ held }) => held)).filter((one) => this.isClaimable(one));
     return {
       needsYou: concat([...parts.map(({ needsYou }) => needsYou), expired.filter(needsPerson)]),
       agentsCanTake: concat([...parts.map(({ forAgents }) => forAgents), expired.filter((one) => !needsPerson(one))]),
+      expired,
     };
   }
 

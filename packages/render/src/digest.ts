@@ -14,6 +14,7 @@ export interface Digest {
   highestIdlePriority: number | null;
   hasWorkstreams: boolean;
   held: BlockerSummary[];
+  /** In order of ID. */
   escalated: BlockerSummary[];
   /** In the order of `surestFirst`. */
   flagged: Flagged[];
@@ -31,14 +32,13 @@ export const digestOf = oncePerObject((blockers: readonly BlockerSummary[]): Dig
     flagged: [],
   };
   blockers.forEach((blocker) => {
-    const { status, created_at, priority, possible_recurrence_of: priorId } = blocker;
+    const { status, created_at, priority } = blocker;
     digest.totals[status]++;
     digest.hasWorkstreams ||= blocker.workstream !== null;
     if (status === "unresolvable") digest.escalated.push(blocker);
     if (!isActive(status)) return;
-    if (priorId !== null && blocker.recurrence_confidence !== null) {
-      digest.flagged.push({ blocker, priorId, confidence: blocker.recurrence_confidence });
-    }
+    const flagged = flaggedOf(blocker);
+    if (flagged) digest.flagged.push(flagged);
     if (status !== "idle") digest.held.push(blocker);
     else {
       if (created_at !== null && (digest.oldestIdle === null || created_at < digest.oldestIdle))
@@ -46,12 +46,20 @@ export const digestOf = oncePerObject((blockers: readonly BlockerSummary[]): Dig
       digest.highestIdlePriority = Math.min(priority, digest.highestIdlePriority ?? priority);
     }
   });
+  digest.escalated.sort((a, b) => compareText(a.id, b.id));
   digest.flagged.sort(surestFirst);
   return digest;
 });
 
+export function flaggedOf(blocker: BlockerSummary): Flagged | null {
+  const { status, possible_recurrence_of: priorId } = blocker;
+  if (priorId === null || !isActive(status)) return null;
+  const confidence = blocker.recurrence_confidence;
+  return confidence === null ? null : { blocker, priorId, confidence };
+}
+
 /** Then the newest, then by ID. */
-export function surestFirst(a: Flagged, b: Flagged): number {
+export function surestFirst(a: Omit<Flagged, "priorId">, b: Omit<Flagged, "priorId">): number {
   return (
     b.confidence - a.confidence ||
     compareText(b.blocker.created_at ?? "", a.blocker.created_at ?? "") ||

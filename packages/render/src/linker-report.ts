@@ -2,7 +2,7 @@ import { blockerLink, bold, dashed, section, text } from "./markdown.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
 import type { RunReport, UnresolvedHint } from "./run.ts";
-import { highLeverage } from "./selections.ts";
+import { highestLeverage } from "./selections.ts";
 
 const HEADING = "## Cross-project dependency linker";
 
@@ -18,7 +18,7 @@ export function linkerSection(linker: RunReport["linker"], portfolio: Portfolio)
     `- Bundles with depended_on_by recompute: ${linker.reverseWrites}`,
     // A dangling edge is kept, and named under Notes.
     "- Dangling forward edges dropped: 0",
-    `- High-leverage blockers (depended_on_by_count > 0): ${highLeverage(portfolio).length}`,
+    `- High-leverage blockers (depended_on_by_count > 0): ${highestLeverage(portfolio).length}`,
   ];
   const hints = linker.unresolved.flatMap((hint) => hintBullets(hint, portfolio));
   return `${section(HEADING, counts)}\n\n${section("### Unresolved hints", hints, "all hints resolved confidently")}`;

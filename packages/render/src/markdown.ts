@@ -1,4 +1,4 @@
-import { concat, oneLine } from "@blocker/schema";
+import { concat, type Line, oneLine } from "@blocker/schema";
 
 /** Each character that could act as markup where it stands. The captured `[plain words]` cannot. */
 const MARKUP = new RegExp(
@@ -56,8 +56,9 @@ export function dashed(...parts: (string | false | null)[]): string {
 }
 
 /** A heading and its lines, or `_(empty)_` in their place. */
-export function sectionLines(heading: string, lines: readonly string[], empty = "none"): string[] {
-  return [heading, ""].concat(lines.length > 0 ? lines : `_(${empty})_`);
+export function sectionLines<T extends Line>(heading: string, lines: readonly T[], empty = "none"): (T | string)[] {
+  const head: (T | string)[] = [heading, ""];
+  return head.concat(lines.length > 0 ? lines : `_(${empty})_`);
 }
 
 export function section(heading: string, lines: readonly string[], empty?: string): string {
@@ -65,11 +66,11 @@ export function section(heading: string, lines: readonly string[], empty?: strin
 }
 
 /** A paragraph, the lines of a section, or nothing. */
-type Block = string | readonly string[] | false;
+type Block = string | readonly Line[] | false;
 
 /** The blocks, with an empty line between each two. */
-export function linesOf(...blocks: Block[]): string[] {
-  const spaced = blocks.flatMap((block) =>
+export function linesOf(...blocks: Block[]): Line[] {
+  const spaced = blocks.flatMap((block): (readonly Line[])[] =>
     block && block.length > 0 ? [[""], typeof block === "string" ? [block] : block] : [],
   );
   return concat(spaced.slice(1));

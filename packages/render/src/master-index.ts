@@ -1,31 +1,28 @@
-import { type BlockerSummary, countByStatus } from "@blocker/schema";
+import { countByStatus, type Line } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 import { frontMatter } from "./front-matter.ts";
 import { blockerLink, bold, dashed, linesOf, page, sectionLines, text } from "./markdown.ts";
-import { escalationSection, lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
+import { escalationSection, lastScanned, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
-import { highLeverage, type Recurrence, recurrences } from "./selections.ts";
+import { recurrences } from "./recurrences.ts";
+import { highestLeverage, MOST_HIGH_LEVERAGE } from "./selections.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
 import { workstreamGroups } from "./workstreams.ts";
 
-const MAX_HIGH_LEVERAGE = 20;
 const MAX_ACTION = 80;
-
-const bullets = new WeakMap<BlockerSummary, { prior: BlockerSummary; bullet: string }>();
 
 /** MASTER-INDEX.md: every project's counts, and the few blockers that matter across projects. */
 export function renderMasterIndex(portfolio: Portfolio): string {
   return page(masterIndexLines(portfolio));
 }
 
-export function masterIndexLines(portfolio: Portfolio): string[] {
+export function masterIndexLines(portfolio: Portfolio): Line[] {
   const { scan, problems } = portfolio;
   const { projects, partial, totals, oldest_idle_age_hours, highest_priority_idle } = survey(portfolio);
   const blocked = projects.filter(({ state }) => state === "blocked");
   const clean = projects.filter(({ state }) => state === "clean");
   const doubtful = projects.filter(({ state }) => state in DOUBTS);
-  const similar = recurrences(portfolio).map(recurrenceBullet);
   return linesOf(
     frontMatter({
       type: "blocker-master-index",
@@ -45,19 +42,10 @@ export function masterIndexLines(portfolio: Portfolio): string[] {
     sectionLines("## Projects clean (no active blockers)", clean.map(projectBullet)),
     escalationSection("## User attention needed (unresolvable across all projects)", portfolio),
     highLeverageSection(portfolio),
-    sectionLines("## Possible recurrences", similar, "no possible recurrences"),
+    sectionLines("## Possible recurrences", recurrences(portfolio), "no possible recurrences"),
     doubtful.length > 0 && sectionLines("## Projects not fully read", doubtful.map(doubtBullet)),
     problems.length > 0 && sectionLines("## Problems", problems.map(problemBullet)),
   );
-}
-
-/** There may be thousands, and one change touches few, so each blocker's is kept until its earlier one changes. */
-function recurrenceBullet(recurrence: Recurrence): string {
-  const kept = bullets.get(recurrence.blocker);
-  if (kept?.prior === recurrence.prior) return kept.bullet;
-  const bullet = `- ${likeness(recurrence)}`;
-  bullets.set(recurrence.blocker, { prior: recurrence.prior, bullet });
-  return bullet;
 }
 
 function projectBullet({ view, state, totals }: SurveyedProject): string {
@@ -81,8 +69,8 @@ function doubtBullet({ view: { project }, state }: SurveyedProject): string {
 }
 
 function highLeverageSection(portfolio: Portfolio): string[] {
-  const all = highLeverage(portfolio);
-  const lines = all.slice(0, MAX_HIGH_LEVERAGE).map((blocker) => {
+  const all = highestLeverage(portfolio);
+  const lines = all.slice(0, MOST_HIGH_LEVERAGE).map((blocker) => {
     const { user_action_required, title } = portfolio.record(blocker);
     return dashed(
       `- ${blockerLink(blocker)}`,

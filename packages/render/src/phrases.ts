@@ -16,25 +16,6 @@ export function openCounts({ idle, claimed, in_progress, unresolvable }: Totals)
   return `idle: ${idle}, claimed: ${claimed}, in_progress: ${in_progress}, unresolvable: ${unresolvable}`;
 }
 
-interface Linked {
-  id: string;
-  path: string;
-  status: string;
-}
-
-export function likeness({
-  blocker,
-  prior,
-  confidence,
-}: {
-  blocker: Linked;
-  prior: Linked;
-  confidence: number;
-}): string {
-  const similar = `looks similar to ${blockerLink(prior)} (${prior.status})`;
-  return `${blockerLink(blocker)} — ${similar} — confidence ${confidence.toFixed(2)}`;
-}
-
 export function problemBullet({ path, message }: Problem): string {
   return `- ${link(path, path)} — ${text(prose(message, MAX_VERBATIM))}`;
 }

@@ -38,6 +38,8 @@ export interface Portfolio {
   problems: Problem[];
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;
+  /** The same object for portfolios that have the same IDs in the same order. With it, work is kept for the next one. */
+  lineage?: object;
   find(id: string): BlockerSummary | undefined;
   /** The IDs of the blockers that depend on this one directly. */
   dependents(id: string): string[];

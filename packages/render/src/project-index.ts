@@ -5,6 +5,7 @@ import {
   groupBy,
   isHeld,
   isOpen,
+  type Line,
   type Status,
   truncate,
 } from "@blocker/schema";
@@ -33,7 +34,7 @@ export function renderProjectIndex(view: ProjectView<Blocker>, now: Date): strin
 }
 
 /** The same for a caller that keeps each blocker's `indexLine`, given in the blockers' order. */
-export function projectIndexLines(view: ProjectView, now: Date, lines: readonly string[]): string[] {
+export function projectIndexLines(view: ProjectView, now: Date, lines: readonly string[]): Line[] {
   const { project, scan } = view;
   const lineOf = new Map<BlockerSummary, string>();
   view.blockers.forEach((blocker, index) => {
@@ -62,11 +63,7 @@ export function projectIndexLines(view: ProjectView, now: Date, lines: readonly 
   );
 }
 
-function statusLists(
-  level: string,
-  blockers: readonly BlockerSummary[],
-  lineOf: Map<BlockerSummary, string>,
-): string[] {
+function statusLists(level: string, blockers: readonly BlockerSummary[], lineOf: Map<BlockerSummary, string>): Line[] {
   const byStatus = groupBy(blockers, ({ status }) => status);
   const lists = Object.entries(HEADINGS).map(([status, heading]) => {
     const listed = byStatus.get(status as Status)?.sort(byUrgency) ?? [];

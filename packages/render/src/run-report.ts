@@ -1,13 +1,14 @@
 import { plural, STATUSES } from "@blocker/schema";
 import { digestOf } from "./digest.ts";
 import { PARTIAL_TOTALS } from "./doubts.ts";
+import { likeness } from "./likeness.ts";
 import { linkerSection } from "./linker-report.ts";
 import { bold, page, section, text, textBullet } from "./markdown.ts";
-import { escalationSection, likeness } from "./phrases.ts";
+import { escalationSection } from "./phrases.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { prose } from "./prose.ts";
+import { recurrences } from "./recurrences.ts";
 import type { RunReport, ScanCounts, ScannedProject } from "./run.ts";
-import { recurrences } from "./selections.ts";
 import { type Survey, survey } from "./survey.ts";
 import { sortWorkstreams } from "./workstreams.ts";
 

@@ -1,22 +1,35 @@
 import { type BlockerSummary, compareText, concat, isActive, oncePerObject } from "@blocker/schema";
-import { type Digest, digestOf, surestFirst } from "./digest.ts";
+import { digestOf } from "./digest.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { sortByName } from "./survey.ts";
 import { ageInHours, agesEnd } from "./tally.ts";
 
-export interface Recurrence {
-  blocker: BlockerSummary;
-  prior: BlockerSummary;
-  confidence: number;
-}
+/** No shared view shows more of the blockers that others depend on. */
+export const MOST_HIGH_LEVERAGE = 20;
 
 /** Active blockers that others depend on: most dependents first, then by priority, age in hours and ID. */
-export const highLeverage = oncePerObject((portfolio: Portfolio): BlockerSummary[] => {
+export function highLeverage(portfolio: Portfolio): BlockerSummary[] {
+  return byLeverage(portfolio, activeUpstreams(portfolio));
+}
+
+/** The same with only the first `MOST_HIGH_LEVERAGE` in order. */
+export const highestLeverage = oncePerObject((portfolio: Portfolio): BlockerSummary[] => {
+  const all = activeUpstreams(portfolio);
+  const counts = all.map(({ id }) => portfolio.dependentCount(id));
+  const fewest = Uint32Array.from(counts).sort().at(-MOST_HIGH_LEVERAGE) ?? 0;
+  const contenders = all.filter((_, place) => (counts[place] as number) >= fewest);
+  return byLeverage(portfolio, contenders).concat(all.filter((_, place) => (counts[place] as number) < fewest));
+});
+
+function activeUpstreams({ upstreams }: Portfolio): BlockerSummary[] {
+  return upstreams.filter(({ status }) => isActive(status));
+}
+
+function byLeverage(portfolio: Portfolio, blockers: readonly BlockerSummary[]): BlockerSummary[] {
   const ends = new Map(portfolio.projects.map((view) => [view.project.path, agesEnd(view, portfolio.now)]));
   const ageOf = ({ created_at, project_path }: BlockerSummary): number =>
     created_at ? ageInHours(created_at, ends.get(project_path) ?? 0) : 0;
-  return portfolio.upstreams
-    .filter(({ status }) => isActive(status))
+  return blockers
     .map((blocker) => ({ blocker, dependents: portfolio.dependentCount(blocker.id), age: ageOf(blocker) }))
     .sort(
       (a, b) =>
@@ -26,31 +39,16 @@ export const highLeverage = oncePerObject((portfolio: Portfolio): BlockerSummary
         compareText(a.blocker.id, b.blocker.id),
     )
     .map(({ blocker }) => blocker);
-});
-
-/** Active blockers that look like an earlier one which still exists: surest first, then newest, then by ID. */
-export const recurrences = oncePerObject((portfolio: Portfolio): Recurrence[] => {
-  const found: Recurrence[] = [];
-  gather(portfolio, (digest) => digest.flagged)
-    .sort(surestFirst)
-    .forEach(({ blocker, priorId, confidence }) => {
-      const prior = portfolio.find(priorId);
-      if (prior) found.push({ blocker, prior, confidence });
-    });
-  return found;
-});
+}
 
 /** Unresolvable blockers, by project and then by ID. */
 export function escalations(portfolio: Portfolio): BlockerSummary[] {
   const byName = sortByName(portfolio.projects, ({ project }) => project.name);
-  return concat(byName.map(({ blockers }) => digestOf(blockers).escalated.toSorted((a, b) => compareText(a.id, b.id))));
+  return concat(byName.map(({ blockers }) => digestOf(blockers).escalated));
 }
 
 /** Claimed blockers, by priority and then by ID. */
-export function heldClaims(portfolio: Portfolio): BlockerSummary[] {
-  return gather(portfolio, (digest) => digest.held).sort((a, b) => a.priority - b.priority || compareText(a.id, b.id));
-}
-
-function gather<T>({ projects }: Portfolio, pick: (digest: Digest) => T[]): T[] {
-  return concat(projects.map(({ blockers }) => pick(digestOf(blockers))));
+export function heldClaims({ projects }: Portfolio): BlockerSummary[] {
+  const held = concat(projects.map(({ blockers }) => digestOf(blockers).held));
+  return held.sort((a, b) => a.priority - b.priority || compareText(a.id, b.id));
 }

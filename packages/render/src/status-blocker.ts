@@ -10,7 +10,7 @@ import {
 } from "@blocker/schema";
 import type { Portfolio } from "./portfolio.ts";
 import { askOf, fixOf, MAX_PROSE, MAX_VERBATIM, prose } from "./prose.ts";
-import type { Recurrence } from "./selections.ts";
+import type { Recurrence } from "./recurrences.ts";
 import type { Bounded, StatusBlocker, StatusMention, StatusRecurrence } from "./status-shape.ts";
 
 const MAX_RELATED = 3;

@@ -1,7 +1,8 @@
 import { onceIfFrozen, plural } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
+import { likeness } from "./likeness.ts";
 import { bold, code, dashed, link, page, sectionLines, text } from "./markdown.ts";
-import { lastScanned, likeness, openCounts, problemBullet, projectLink } from "./phrases.ts";
+import { lastScanned, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Bounded, Status, StatusBlocker, StatusMention, StatusProject, StatusStall } from "./status-shape.ts";
 
 /** SUPERVISOR-STATUS.md: the status for a person to read, with what needs them first. */

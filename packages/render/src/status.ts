@@ -7,7 +7,8 @@ import {
 } from "@blocker/schema";
 import { type Portfolio, RANKED_IN_VIEWS } from "./portfolio.ts";
 import { MAX_VERBATIM, prose } from "./prose.ts";
-import { heldClaims, highLeverage, recurrences } from "./selections.ts";
+import { recurrences } from "./recurrences.ts";
+import { heldClaims, highestLeverage, MOST_HIGH_LEVERAGE } from "./selections.ts";
 import { bounded, mentionOf, statusBlocker, statusRecurrence } from "./status-blocker.ts";
 import type { Status, StatusBlocker, StatusPatrol, StatusProject, StatusStall } from "./status-shape.ts";
 import { type SurveyedProject, survey } from "./survey.ts";
@@ -32,7 +33,7 @@ export function buildStatus(portfolio: Portfolio): Status {
     agents_can_take: bounded(portfolio.agentsCanTake, LISTED_IN_STATUS, describe),
     held: bounded(heldClaims(portfolio), LISTED_IN_STATUS, describe),
     patrol: portfolio.patrol && statusPatrol(portfolio.patrol),
-    high_leverage: bounded(highLeverage(portfolio), LISTED_IN_STATUS, (blocker) => ({
+    high_leverage: bounded(highestLeverage(portfolio), MOST_HIGH_LEVERAGE, (blocker) => ({
       ...mentionOf(portfolio.record(blocker)),
       depended_on_by_count: portfolio.dependentCount(blocker.id),
     })),

@@ -34,6 +34,28 @@ export function concat<T>(lists: readonly (readonly T[])[]): T[] {
   return ([] as T[]).concat(...lists);
 }
 
+/** The items that differ between two versions of a list, in which none was added or removed. */
+export function replacedIn<T>(before: readonly T[], after: readonly T[]): { gone: T[]; come: T[] } {
+  const changes = { gone: [] as T[], come: [] as T[] };
+  for (let place = 0; place < after.length; place++) {
+    if (before[place] === after[place]) continue;
+    changes.gone.push(before[place] as T);
+    changes.come.push(after[place] as T);
+  }
+  return changes;
+}
+
+/** The place of the first item that passes, in a list where all that pass come last. */
+export function firstWhere<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** Whether parsed JSON or YAML is a set of names with values. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -56,3 +56,6 @@ export function firstFew(names: readonly string[], most: number): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** A line of a long page: a string, or an object that never changes and makes its text only when that is wanted. */
+export type Line = string | { toString(): string };

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
-import { BlockerError, MAX_BLOCKERS, type Problem, unlessMissing } from "@blocker/schema";
+import { BlockerError, firstWhere, MAX_BLOCKERS, type Problem, unlessMissing } from "@blocker/schema";
 import type { Cache } from "./cache/cache.ts";
 import { readShard, type Shard, writeShard } from "./cache/shard.ts";
 import { isUnchanged, stampOf } from "./cache/stamp.ts";
@@ -124,13 +124,8 @@ export class BlockerFolder {
   /** The files are in order of name. */
   #fileNamed(name: string): FolderFile | undefined {
     const { files } = this.#shard;
-    let low = 0;
-    for (let high = files.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((files[middle] as FolderFile).name < name) low = middle + 1;
-      else high = middle;
-    }
-    return files[low]?.name === name ? files[low] : undefined;
+    const file = files[firstWhere(files, (one) => one.name >= name)];
+    return file?.name === name ? file : undefined;
   }
 
   /** The files that are there now; one that is new is only a name. */

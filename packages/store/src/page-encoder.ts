@@ -1,10 +1,13 @@
+import type { Line } from "@blocker/schema";
+
 const LINE_FEED = 0x0a;
+const USUAL_LINE_BYTES = 512;
 const MOST_BYTES_PER_UNIT = 3;
 /** How many lines in a row may have gone since the last version, for the rest still to be found. */
 const LOOK_AHEAD = 8;
 
 interface Version {
-  lines: readonly string[];
+  lines: readonly Line[];
   /** Where each line starts in `bytes`, and then where the last one ends. */
   starts: number[];
   bytes: Buffer;
@@ -19,17 +22,24 @@ export class PageEncoder {
   #spare: Buffer = Buffer.alloc(0);
 
   /** The lines, each with a line feed. The bytes hold until the next call. */
-  encode(lines: readonly string[]): Buffer {
+  encode(lines: readonly Line[]): Buffer {
     const last = this.#last;
-    const room = lines.reduce((sum, line) => sum + line.length * MOST_BYTES_PER_UNIT + 1, 0);
-    const bytes = this.#spare.length >= room ? this.#spare : Buffer.allocUnsafe(room + (room >> 3));
+    let bytes = this.#spare;
     const starts = [0];
     let end = 0;
     /** The old lines from `first` up to `next` come just before `end`, and have yet to be copied. */
     let first = 0;
     let next = 0;
+    const makeRoom = (size: number): void => {
+      if (size <= bytes.length) return;
+      // Memory that is never written costs nothing, so it is taken generously.
+      const larger = Buffer.allocUnsafe(Math.max(2 * size, lines.length * USUAL_LINE_BYTES));
+      bytes.copy(larger, 0, 0, end);
+      bytes = larger;
+    };
     const copy = (from: number): void => {
       const [start, stop] = [last.starts[first] as number, last.starts[next] as number];
+      makeRoom(end);
       if (stop > start) last.bytes.copy(bytes, end - (stop - start), start, stop);
       first = next = from;
     };
@@ -37,7 +47,9 @@ export class PageEncoder {
       const old = placeNear(last.lines, line, next);
       if (old !== next) copy(Math.max(old, next));
       if (old < 0) {
-        end += bytes.write(line, end);
+        const text = line.toString();
+        makeRoom(end + text.length * MOST_BYTES_PER_UNIT + 1);
+        end += bytes.write(text, end);
         bytes[end++] = LINE_FEED;
       } else end += (last.starts[++next] as number) - (last.starts[old] as number);
       starts.push(end);
@@ -49,7 +61,7 @@ export class PageEncoder {
   }
 }
 
-function placeNear(lines: readonly string[], line: string, from: number): number {
+function placeNear(lines: readonly Line[], line: Line, from: number): number {
   const end = Math.min(lines.length, from + LOOK_AHEAD);
   for (let place = from; place < end; place++) if (lines[place] === line) return place;
   return -1;

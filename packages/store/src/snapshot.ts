@@ -22,7 +22,7 @@ export interface Snapshot {
   /** Every file was checked, not only those that were asked about. */
   thorough: boolean;
   /** The same for every snapshot of one store, so that work on an earlier one can be found again. */
-  origin: object;
+  origin: { readonly stays: boolean };
 }
 
 /** `folders` holds the contents of each of the layout's places, or the problem that kept it from being read. */
@@ -45,7 +45,7 @@ export function snapshotOf(
   projects: ProjectSnapshot[],
   registryProblems: readonly Problem[],
   thorough: boolean,
-  origin: object,
+  origin: Snapshot["origin"],
 ): Snapshot {
   const problems = [...registryProblems, ...projects.flatMap((project) => project.problems)];
   const blockers = concat(projects.map((project) => project.blockers));

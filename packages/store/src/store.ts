@@ -1,4 +1,4 @@
-import { BlockerError, type Problem, type Project, problemAt } from "@blocker/schema";
+import { BlockerError, type Line, type Problem, type Project, problemAt } from "@blocker/schema";
 import { BlockerFolder, type FolderContents } from "./blocker-folder.ts";
 import { Cache } from "./cache/cache.ts";
 import { Derived } from "./cache/derived.ts";
@@ -46,6 +46,8 @@ export interface ReadOptions {
 export class Store {
   readonly paths: HomePaths;
   readonly cache: Cache;
+  /** It watches, and expects many calls, so work is worth keeping for the next. */
+  readonly stays: boolean;
   readonly #lockTimeoutMs: number;
   readonly #bell: ChangeBell | null;
   readonly #derived = new Map<string, Derived<unknown>>();
@@ -60,6 +62,7 @@ export class Store {
     this.paths = homePaths(home);
     this.cache = new Cache(this.paths.cache, readOnly, watch);
     this.#registry = new RegistryReader(this.paths.registry, this.cache);
+    this.stays = watch;
     this.#lockTimeoutMs = lockTimeoutMs;
     this.#bell = watch ? new ChangeBell(this.paths.supervisor) : null;
   }
@@ -95,16 +98,16 @@ export class Store {
   derive<T>(kind: string, { roots, blockers }: ProjectSnapshot, compute: (blocker: StoredBlocker) => T): T[] {
     const key = `${kind} ${roots.join()}`;
     const derived = this.#derived.get(key) ?? new Derived(this.cache, kind, roots.join());
-    if (this.#bell) this.#derived.set(key, derived);
+    if (this.stays) this.#derived.set(key, derived);
     const values = derived.of(blockers, compute) as T[];
     this.#saveCache();
     return values;
   }
 
   /** The bytes of the long page that is about to be written to `path`. They hold until its next version is encoded. */
-  encodePage(path: string, lines: readonly string[]): Uint8Array {
+  encodePage(path: string, lines: readonly Line[]): Uint8Array {
     const encoder = this.#encoders.get(path) ?? new PageEncoder();
-    if (this.#bell) this.#encoders.set(path, encoder);
+    if (this.stays) this.#encoders.set(path, encoder);
     return encoder.encode(lines);
   }
 
@@ -168,7 +171,7 @@ export class Store {
 
   #saveCache(): void {
     if (this.#isWriting) return;
-    if (this.#bell && this.#reads > 1) this.cache.flushSoon();
+    if (this.stays && this.#reads > 1) this.cache.flushSoon();
     else this.cache.flush();
   }
 

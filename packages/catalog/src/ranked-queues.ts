@@ -1,0 +1,59 @@
+import { RANKED_IN_VIEWS } from "@blocker/render";
+import { replacedIn } from "@blocker/schema";
+import type { StoredBlocker } from "@blocker/store";
+import type { Queue, View } from "./view.ts";
+
+/** More are ranked than the views show, so that many can leave before a whole queue is ranked again. */
+const IN_RESERVE = 3 * RANKED_IN_VIEWS;
+
+const latest = new WeakMap<object, { view: View; fronts: Record<Queue, StoredBlocker[]> }>();
+
+/**
+ * The queues, each with its first `RANKED_IN_VIEWS` in order. While no ID or edge changes, a blocker's place depends
+ * only on itself and its neighbours, so just those around a change are ranked against the front of the last time.
+ */
+export function rankedQueues(view: View): Record<Queue, StoredBlocker[]> {
+  const { needsYou, agentsCanTake, expired } = view.queues();
+  const before = latest.get(view.graph.wiring);
+  const moved = before && movedSince(before.view, view, expired);
+  const frontOf = (queue: Queue, members: StoredBlocker[]): StoredBlocker[] => {
+    const mended = moved ? mend(view, queue, before.fronts[queue], moved) : [];
+    return (mended.length >= RANKED_IN_VIEWS ? mended : view.ranked(members, IN_RESERVE)).slice(0, IN_RESERVE);
+  };
+  const fronts = { needsYou: frontOf("needsYou", needsYou), agentsCanTake: frontOf("agentsCanTake", agentsCanTake) };
+  latest.set(view.graph.wiring, { view, fronts });
+  return { needsYou: ledBy(fronts.needsYou, needsYou), agentsCanTake: ledBy(fronts.agentsCanTake, agentsCanTake) };
+}
+
+interface Moved {
+  gone: Set<StoredBlocker>;
+  /** The present blockers whose place may be another. */
+  unsettled: Set<StoredBlocker>;
+}
+
+/** Null when any may have moved. A lease runs out with no change to a file, so the `expired` always count. */
+function movedSince(before: View, { graph, blockers }: View, expired: readonly StoredBlocker[]): Moved | null {
+  if (before.graph.partial !== graph.partial || graph.size !== blockers.length) return null;
+  const { gone, come } = replacedIn(before.blockers, blockers);
+  const neighbours = come.flatMap((blocker) => graph.neighbours(blocker));
+  return { gone: new Set(gone), unsettled: new Set([...come, ...neighbours, ...expired]) };
+}
+
+/** It ends with the last that kept its place, since any outside the old front may come before those after that one. */
+function mend(view: View, queue: Queue, front: readonly StoredBlocker[], { gone, unsettled }: Moved): StoredBlocker[] {
+  const isQueued = (blocker: StoredBlocker): boolean => view.queueOf(blocker) === queue;
+  const settled = front.filter((blocker) => !gone.has(blocker) && !unsettled.has(blocker) && isQueued(blocker));
+  const ranked = view.ranked(settled.concat([...unsettled].filter(isQueued)), IN_RESERVE).slice(0, IN_RESERVE);
+  const last = settled.at(-1);
+  const end = last ? ranked.indexOf(last) + 1 || ranked.length : 0;
+  return ranked.slice(0, end);
+}
+
+/** Moves the first of `front` to the start of `members`. */
+function ledBy(front: readonly StoredBlocker[], members: StoredBlocker[]): StoredBlocker[] {
+  front.slice(0, RANKED_IN_VIEWS).forEach((blocker, place) => {
+    members[members.indexOf(blocker, place)] = members[place] as StoredBlocker;
+    members[place] = blocker;
+  });
+  return members;
+}
