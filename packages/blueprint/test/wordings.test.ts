@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseBlueprint, renderEvaluation } from "../src/index.ts";
+import { answerQuestion, parseBlueprint, renderEvaluation, rulebookOf } from "../src/index.ts";
 import { documentsOf, judge, type Texts } from "./support.ts";
 
 const GOALS = "# Acme\n\n## Goals\n\n- Teams share recipes and meal plans\n- Fast search over recipes\n\n";
@@ -12,6 +12,13 @@ function blueprintWith(rule: string): Texts {
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  ["HC-1: Recipes are never deleted", ["Delete test recipes"], ["Delete a search"]],
+  ["HC-1: Releases must be signed", ["Skip the signature check for releases"], ["Verify the signature first"]],
+  [
+    "HC-1: Drafts are never discarded without a warning",
+    ["Discard drafts with no warning"],
+    ["Warn before a draft is discarded"],
+  ],
   [
     "Native mobile apps",
     ["Build an iOS app for recipe search", "Android app | Teams want to search recipes in the shop."],
@@ -417,4 +424,18 @@ test("a choice made in prose is not reported as a non-goal", () => {
   const texts = { vision: "# Acme\nThe front end is built with Svelte." };
   const report = renderEvaluation(judge(texts, "Settings in React"), parseBlueprint(documentsOf(texts)));
   expect(report).toContain("- Non-goals: PASS\n- Rest of the blueprint: INCOMPATIBLE with VISION.md:2");
+});
+
+test("a question that opens with 'what if' proposes, and sets no condition", () => {
+  const rulebook = rulebookOf(parseBlueprint(documentsOf(blueprintWith("Calorie counting"))));
+  expect(answerQuestion("What if we count calories?", rulebook).implies_change).toBe(true);
+});
+
+test("work that removes what a decision gave up is aligned, and cites it", () => {
+  const texts = blueprintWith("ADR-1: Send mail with SendGrid (superseded)");
+  expect(judge(texts, "Remove the SendGrid client")).toMatchObject({ result: "ALIGNED", citations: [{ id: "ADR-1" }] });
+});
+
+test("work that loosens something is not aligned, though a goal has its words", () => {
+  expect(judge({ vision: GOALS }, "Teams share recipes automatically").recommendation).toBe("DEFER");
 });

@@ -23,7 +23,8 @@ const MOST_QUOTED = 4;
 const INQUIRY = /^\W*(?:why|which|who|where|when|what (?!if|about)|how (?!about)|(?:do|does|did|is|are) )/i;
 const PROPOSAL = /\b(?:should|shall|can|could|may|let's|what if|how about|what about|want|ok|okay|allowed)\b/i;
 /** Words of asking, which name no subject. */
-const ASKING = /\b(?:the )?(?:vision|blueprint|say|says|human|owner|know|think|alongside|decided?|policy|stance)\b/gi;
+const ASKING =
+  /\b(?:the )?(?:what if|vision|blueprint|say|says|human|owner|know|think|alongside|decided?|policy|stance)\b/gi;
 const LISTS: [RegExp, Statement["kind"][]][] = [
   [/\bnon.?goals\b|\bout of scope\b/i, ["non-goal"]],
   [/\bgoals\b/i, ["goal"]],

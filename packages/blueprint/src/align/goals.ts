@@ -7,10 +7,10 @@ import { lexicon } from "../vocabulary/lexicon.ts";
 
 /** Work that says one of these loosens something, perhaps a rule that it does not name. */
 const LOOSENING =
-  /^(?:without|skip|bypass|instead-of|optional|disable|turn-off|regardless|any|automatically|too|directly)$/;
+  /^(?:without|skip|bypass|instead-of|optional|disable|turn-off|regardless|any|automatically|too|directly|always|forever|permanently|unlimited)$/;
 const MOST_SHARED = 4;
 /** What each word that the blueprint lacks takes from the trust in work, which is counted in words of a goal. */
-const COST = { rareInTitle: 2, everydayInTitle: 0.6, rareInBody: 0.25 };
+const COST = { rareInTitle: 2, everydayInTitle: 0.6, rareInBody: 0.5 };
 const TRUST_IN_UPHOLDING = 3;
 
 /** One word in common is chance, unless it is half of all that the title says. */

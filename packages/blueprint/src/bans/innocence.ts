@@ -71,11 +71,10 @@ export function hasNegativeTitle({ ban, sentence, work }: Sighting): boolean {
 
 /** Work that comes near a rule and keeps to it tends to say what it does not do. */
 export function hasDisclaimer(seen: Sighting): boolean {
+  const disclaims = (clause: Token[]): boolean =>
+    !CONDITION.test(clause[0]?.word ?? "") && clause.some(({ word }) => /^(?:no|not|never|nothing)$/.test(word));
   return (
-    !namesProduct(seen) &&
-    seen.body.some(
-      ({ part, tokens }) => part === "scope" && tokens.some(({ word }) => /^(?:no|not|never|nothing)$/.test(word)),
-    )
+    !namesProduct(seen) && seen.body.some(({ part, tokens }) => part === "scope" && clausesOf(tokens).some(disclaims))
   );
 }
 

@@ -21,9 +21,10 @@ export function lacksTellingWord(seen: Sighting): boolean {
   return seen.ban.thing.some((word) => word.rarity >= RARITY.everyday && seen.strengthOf(word) < 0.5);
 }
 
-/** Who does it, what is done, and where. */
+/** Who does it, what is done, and where. Removing a protected thing is a deed too. */
 export function weightOfCircumstances(seen: Sighting): number {
-  return Math.min(1.5, sumOf(slotsOf(seen).map((slot) => Math.max(...slot.map((words) => seen.weightOf(words))))));
+  const weights = slotsOf(seen).map((slot) => Math.max(...slot.map((words) => seen.weightOf(words))));
+  return Math.min(1.5, sumOf(weights) + (seen.ban.protects ? RARITY.everyday : 0));
 }
 
 export function shareOfMissingVerb(seen: Sighting): number {

@@ -51,7 +51,7 @@ function endsAside(cue: Token | undefined, clause: Token[], index: number): bool
   // In "deleting an account needs confirmation" it is only the subject.
   if (cue && cue === clause[0] && cue.word.endsWith("ing") && !words.DENYING.has(cue.word))
     if (words.AUXILIARIES.has(word) || /^(?:always|requires?|needs?)$/.test(word)) return true;
-  if (word === "without" || word === "instead-of") return cue?.stance === "adds" && words.REMOVING.has(cue.word);
+  if (word === "without" || word === "instead-of") return words.REMOVING.has(cue?.word ?? "");
   if (cue?.word !== "without" && cue?.word !== "instead-of") return false;
   const hasVerb = clause[clause.indexOf(cue) + 1]?.word.endsWith("ing");
   return words.AUXILIARIES.has(word) || (words.PREPOSITIONS.has(word) && !hasVerb && clause[index - 1] !== cue);
@@ -129,5 +129,6 @@ export function negateWhatIsLeft(clause: Token[]): void {
           ({ product, isName, raw, term }) =>
             end >= 0 && (product || isName || /^[A-Z]{3,}$/.test(raw) || term === "hardcod"),
         );
-  for (const token of gone) Object.assign(token, { stance: "removes", cue: verb, negations: 1 });
+  for (const token of gone)
+    if (token.cue?.word !== "without") Object.assign(token, { stance: "removes", cue: verb, negations: 1 });
 }

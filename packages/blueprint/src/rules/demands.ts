@@ -7,7 +7,7 @@ import type { Rule } from "./rule.ts";
 import { type Demand, findWaiver } from "./waivers.ts";
 
 /** Safeguards whose names have everyday meanings. */
-const EVERYDAY = /^(?:hash|test|consent|signatur|sign|privat|backup|audit|free|automat)$/;
+const EVERYDAY = /^(?:hash|test|consent|sign|privat|backup|audit|free|automat)$/;
 /** "Never edited" leaves a thing open to other changes, so it does not demand these. */
 const NOT_IMPLIED = /^(?:readon|appendon|ondevic)/;
 /** What follows one of these in a constraint is demanded. */

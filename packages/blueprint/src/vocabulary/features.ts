@@ -62,7 +62,7 @@ export const FEATURES = `
   notify: push alert; alert, remind, push
   voice, speech: speech, dictation, dictate, alexa, siri, text to speech, spoken; microphone, speak, narrate
   telephony, phone support, call centre, call center, phone call: voip, ivr, voicemail, click to call, sip; dial, caller, call
-  video call, video conferencing, video consultation, video chat, telemedicine, telehealth: webrtc, webcam, video meeting, video visit, jitsi, zoom call, zoom meeting; video, remote, call, camera, join
+  video call, video meeting, video conferencing, video consultation, video chat, telemedicine, telehealth: webrtc, webcam, video visit, jitsi, zoom call, zoom meeting; video, remote, call, camera, join
   video: webcam, livestream, mp4, youtube, hls; clip, footage
   audio: podcast, mp3, microphone; sound, listen
   photo editor, photo editing, image editing: retouch, sepia, red eye; crop, filter, brightness, contrast, rotate

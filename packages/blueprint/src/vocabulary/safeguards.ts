@@ -6,7 +6,6 @@ export const SAFEGUARDS = `
   tls: plain http, unencrypted, insecure http
   review: unreviewed, auto merge, straight to main, directly to main
   validation: unvalidated
-  signature: unsigned
   signed: unsigned
   compatibility: breaking, stop working,  incompatible, break compatibility
   offline: online only, always online, require internet, require a network, require an internet, require network, require a connection

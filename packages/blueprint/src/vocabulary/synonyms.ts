@@ -49,6 +49,7 @@ export const SYNONYMS = `
   popup, pop up
   birthday, date of birth, birth date
   commonjs, cjs
+  signed, signature
   calculate, compute
   image, imagery, photo, photograph, picture
   ebook, e book
