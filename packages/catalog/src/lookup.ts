@@ -43,25 +43,32 @@ export function findBlocker(snapshot: Snapshot, name: string, precision: Precisi
 
 /** Finds one blocker, checking its file and its neighbours' rather than the whole catalog. */
 export async function readAround({ store, now }: Context, name: string, precision: Precision): Promise<Found> {
-  let snapshot = await store.read({ around: [] });
-  if (!snapshot.thorough) {
-    const around = neighbourhood(snapshot, name, precision);
-    snapshot = await store.read({ around });
+  let view = new View(await store.read({ around: [] }), now());
+  if (!view.snapshot.thorough) {
+    const around = neighbourhood(view, name, precision);
+    view = new View(await store.read({ around }), view.now);
     // An edit that has just come to light may have given it other neighbours.
     const checked = new Set(around);
-    if (!snapshot.thorough && !neighbourhood(snapshot, name, precision)?.every((one) => checked.has(one))) {
-      snapshot = await store.read();
+    if (!view.snapshot.thorough && !neighbourhood(view, name, precision)?.every((one) => checked.has(one))) {
+      view = new View(await store.read(), view.now);
     }
   }
-  return { view: new View(snapshot, now()), blocker: findBlocker(snapshot, name, precision) };
+  return { view, blocker: findIn(view, name, precision) };
 }
 
-/** Undefined when the name fits no single blocker, which only a look at every file can confirm. */
-function neighbourhood(snapshot: Snapshot, name: string, precision: Precision): StoredBlocker[] | undefined {
+/** A whole ID that no two files share needs no search. */
+function findIn({ graph, blockers, snapshot }: View, name: string, precision: Precision): StoredBlocker {
+  return (graph.size === blockers.length && graph.get(name)) || findBlocker(snapshot, name, precision);
+}
+
+/** Undefined when the name fits no single blocker, or an ID has two files. Only a look at every file can confirm that. */
+function neighbourhood(view: View, name: string, precision: Precision): StoredBlocker[] | undefined {
+  const { graph, blockers } = view;
+  if (graph.size !== blockers.length) return undefined;
   try {
-    const { id, depends_on_blockers, possible_recurrence_of } = findBlocker(snapshot, name, precision);
-    const near = new Set([id, possible_recurrence_of, ...depends_on_blockers]);
-    return snapshot.blockers.filter((other) => near.has(other.id) || other.depends_on_blockers.includes(id));
+    const blocker = findIn(view, name, precision);
+    const prior = graph.get(blocker.possible_recurrence_of ?? blocker.id);
+    return [blocker, ...graph.neighbours(blocker), ...(prior ? [prior] : [])];
   } catch {
     return undefined;
   }

@@ -17,6 +17,14 @@ export interface FolderContents {
   problems: Problem[];
 }
 
+interface Sync {
+  /** Files with a stamp are trusted unless they are among these. A watch knows better. */
+  only?: ReadonlySet<string>;
+  /** List the folder even if all of those are known. */
+  lists?: boolean;
+  savesStamp?: boolean;
+}
+
 /** One blockers folder, kept in step with the disk by parsing only the files that changed. */
 export class BlockerFolder {
   readonly place: Place;
@@ -25,6 +33,7 @@ export class BlockerFolder {
   #shard: Shard;
   #contents: FolderContents | undefined;
   #allStamped = false;
+  #isUnsettled = false;
 
   /** With `onChange`, it watches the folder. */
   constructor(place: Place, cache: Cache, onChange?: () => void) {
@@ -59,16 +68,27 @@ export class BlockerFolder {
 
   /** Checks every file that may have changed. Without `savesStamp`, a new stamp of the folder alone is not saved. */
   async sync(savesStamp = true): Promise<void> {
-    while (!this.#trySync(undefined, savesStamp)) await loadParser();
+    while (!this.#trySync({ savesStamp })) await loadParser();
   }
 
   /** Right after a sync and our own writes under the lock: checks only those files. */
   async syncWritten(paths: readonly string[]): Promise<void> {
     const names = new Set(paths.filter((path) => dirname(path) === this.place.folder).map((path) => basename(path)));
     if (names.size === 0) return;
-    while (!this.#trySync(names)) await loadParser();
-    // So that the next reader looks at the rest.
+    while (!this.#trySync({ only: names })) await loadParser();
+    // Unless `settle` follows, the next reader looks at the rest.
     this.#shard.stamp = null;
+    this.#isUnsettled = true;
+  }
+
+  /**
+   * After a writer's last write here, still under its lock: looks for added and removed files and takes the folder's
+   * stamp, so that the next command on one blocker need not look at every file.
+   */
+  async settle(): Promise<void> {
+    if (!this.#isUnsettled) return;
+    this.#isUnsettled = false;
+    while (!this.#trySync({ only: new Set(), lists: true })) await loadParser();
   }
 
   /** Checks the folder's own stamp and the given files, and every file only if one of those has moved. */
@@ -89,18 +109,19 @@ export class BlockerFolder {
   }
 
   /** False when the parser is needed first. It never pauses, so two syncs cannot interleave. */
-  #trySync(written?: ReadonlySet<string>, savesStamp = true): boolean {
+  #trySync({ only, lists = false, savesStamp = true }: Sync): boolean {
     const before = this.#shard;
     const stats = unlessMissing(() => statSync(this.place.folder));
     if (stats) this.#watch?.follow(stats.ino);
-    const suspects = stats && (this.#watch ? this.#watch.suspects(stats.ino) : written);
+    const suspects = stats && (this.#watch ? this.#watch.suspects(stats.ino) : only);
     const sameNames = stats !== null && isUnchanged(before.stamp, stats);
     if (stats && !sameNames) requireInside(rootOf(this.place.folder), this.place.folder);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
     if (sameNames && suspects?.size === 0 && this.#allStamped) return true;
     const touched = new Set([...(suspects ?? [])].filter(mayBeBlocker).map((name) => this.#fileNamed(name)));
     const isTrusted = (file: FolderFile): boolean => Boolean(suspects) && file.hasStamp && !touched.has(file);
-    const listed = sameNames || (suspects && !touched.has(undefined)) ? before.files : this.#list(stats);
+    const knowsNames = sameNames || (suspects && !lists && !touched.has(undefined));
+    const listed = knowsNames ? before.files : this.#list(stats);
 
     const files: FolderFile[] = [];
     let changed = listed.length !== before.files.length;

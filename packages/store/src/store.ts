@@ -133,7 +133,12 @@ export class Store {
   write<T>(work: (writer: Writer) => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
       const { withWriter } = await import("./locking.ts");
-      return withWriter(layOut((await this.registry()).projects), this.#lockTimeoutMs, work);
+      return withWriter(layOut((await this.registry()).projects), this.#lockTimeoutMs, async (writer) => {
+        const result = await work(writer);
+        // A folder that cannot be read is named by the next read.
+        for (const folder of this.#folders.values()) await folder.settle().catch(() => {});
+        return result;
+      });
     });
   }
 

@@ -133,7 +133,12 @@ function planEdges({ store }: Context, view: View, plan: Plan, blocker: Blocker,
     ({ stored, dependency_hints }) =>
       dependency_hints.length > stored.depends_on_blockers.length && isOpen(stored.status),
   );
-  const waiters = mayWaitOn(blocker, unmet, aliases).map((profile) => profile.read());
+  const hopeful = mayWaitOn(blocker, unmet, aliases).map((profile) => profile.read());
+  // A hint that it does not win within its own project, it cannot win among all, and that is far quicker to learn.
+  const ids = new Set(hopeful.map(({ id }) => id));
+  const rivals = others.filter(({ id, stored }) => stored.project_path === blocker.project_path || ids.has(id));
+  const { added } = linkSome(hopeful, rivals, aliases, blocker);
+  const waiters = hopeful.filter(({ id }) => added.get(id)?.includes(blocker.id));
   const links = linkSome([blocker, ...waiters], others, aliases, blocker);
   const linked = [...links.added.keys()].flatMap((id) => view.graph.get(id) ?? []).map((stored) => plan.open(stored));
   planLinks(plan, [blocker, ...linked], links, view.now);
