@@ -29,7 +29,7 @@ export interface StoreOptions {
 export interface ReadOptions {
   /** In a large catalog, look for edits in place only in these files. Added, removed and replaced files always show. */
   around?: readonly StoredBlocker[];
-  /** A writer has read, and since written only these files. In a large catalog, look at no others. */
+  /** A writer has read, and since written only these files. Look at no others. */
   written?: readonly string[];
   /** Read these projects instead of the registered ones. */
   projects?: readonly Project[];
@@ -78,7 +78,7 @@ export class Store {
     const layouts = layOut(projects ?? registry.projects);
     const folders = this.#open(layouts.flatMap((layout) => layout.places));
     const isSmall = folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
-    const thorough = !(around || written) || isSmall || folders.every((folder) => folder.isWatched);
+    const thorough = !(written || (around && !isSmall)) || folders.every((folder) => folder.isWatched);
     const contents: (FolderContents | Problem)[] = [];
     for (const folder of folders) {
       try {
