@@ -4,4 +4,4 @@ const wantsHelp = args.length === 2 && args.some((arg) => arg === "--help" || ar
 
 // An agent runs the hook after every tool call, so it loads none of the other commands.
 if (command === "hook" && !wantsHelp) void import("./hook.ts").then(({ runHook }) => runHook(args));
-else void import("./program.ts").then(({ runBlocker }) => runBlocker(args));
+else void import("./run.ts").then(({ runBlocker }) => runBlocker(args, command));

@@ -2,16 +2,13 @@ import { addBlueprintCommands } from "@blocker/blueprint-keeper";
 import { addProjectCommands, addScanCommand } from "@blocker/cataloger";
 import { addServerCommands } from "@blocker/server";
 import { addPatrolCommands } from "@blocker/stall-patrol";
-import { createProgram, runProgram } from "@blocker/terminal";
 import { addAuthorityCommands, addPlaybookCommands, addUnblockCommand } from "@blocker/unblocker";
 import type { Command } from "commander";
-import { addBrowseCommands } from "./commands/browse.ts";
 import { addCompletionCommands } from "./commands/completion.ts";
 import { addConnectCommands } from "./commands/connect.ts";
 import { addNoticeCommands } from "./commands/notices.ts";
-import { addOwnerCommands } from "./commands/owner.ts";
 import { addUnderstandCommands } from "./commands/understand.ts";
-import { addWorkCommands } from "./commands/work.ts";
+import { addEverydayCommands, emptyProgram } from "./everyday.ts";
 
 const EXAMPLES = `
 Examples:
@@ -22,24 +19,14 @@ Examples:
   blocker list --help       more on one command`;
 
 export function blockerProgram(): Command {
-  const program = createProgram(
-    "blocker",
-    "One inbox for everything that is stopping your AI agents, in every project.",
-  );
+  const program = emptyProgram();
   program.addHelpText("after", EXAMPLES);
 
   program.commandsGroup("Find blockers:");
   addScanCommand(program, async (result, command) => (await import("./text/scan.ts")).scanText(result, command));
   addProjectCommands(program);
 
-  program.commandsGroup("See what is blocked:");
-  addBrowseCommands(program);
-
-  program.commandsGroup("Answer and tidy up (for the owner):");
-  addOwnerCommands(program);
-
-  program.commandsGroup("Report, wait and clear (for agents):");
-  addWorkCommands(program);
+  addEverydayCommands(program);
 
   program.commandsGroup("Let Blocker clear them:");
   addUnblockCommand(program);
@@ -63,8 +50,4 @@ export function blockerProgram(): Command {
 
   program.commandsGroup("Learn more:").helpCommand("help [command]", "Show how a command is used");
   return program;
-}
-
-export function runBlocker(args: readonly string[]): Promise<void> {
-  return runProgram(blockerProgram(), args, "inbox");
 }

@@ -21,21 +21,21 @@ export function inCandidateOrder<T extends Orderable>(
   count: number = blockers.length,
 ): T[] {
   const best: Candidate<T>[] = [];
-  const rest: Candidate<T>[] = [];
+  const rest: T[] = [];
   let cutOff: Candidate<T> | undefined;
   blockers.forEach((blocker) => {
     const { leverage, waiting_on } = standingOf(blocker);
     const candidate = { blocker, leverage, waits: Number(waiting_on.length > 0) };
-    if (cutOff && compare(candidate, cutOff) > 0) rest.push(candidate);
+    if (cutOff && compare(candidate, cutOff) > 0) rest.push(blocker);
     else if (best.push(candidate) > 2 * count) {
-      for (const outranked of best.sort(compare).splice(count)) rest.push(outranked);
+      for (const outranked of best.sort(compare).splice(count)) rest.push(outranked.blocker);
       cutOff = best.at(-1);
     }
   });
   return best
     .sort(compare)
-    .concat(rest)
-    .map(({ blocker }) => blocker);
+    .map(({ blocker }) => blocker)
+    .concat(rest);
 }
 
 function compare(a: Candidate<Orderable>, b: Candidate<Orderable>): number {

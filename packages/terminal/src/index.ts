@@ -3,7 +3,8 @@ export { failureOf, warn } from "./failure.ts";
 export { interruptibly } from "./interruptibly.ts";
 export { createProgram, runProgram } from "./program.ts";
 export { progressLine } from "./progress.ts";
-export { catalogFor, catalogOptions, print, printable, reply, wantsJson } from "./reply.ts";
+export { catalogFor, catalogOptions, printable, reply, wantsJson } from "./reply.ts";
+export { print } from "./stdout.ts";
 export { askRows, blockerCard, blockerLine, factsOf, nextStep, sourceOf } from "./text/blocker.ts";
 export {
   capped,

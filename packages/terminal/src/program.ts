@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { BlockerCommand, helpHint } from "./command.ts";
 import { failureOf } from "./failure.ts";
 import { toJson } from "./json.ts";
+import { print } from "./stdout.ts";
 
 /** A program with the options that every Blocker command takes. None is short, since `-V` would match any text that starts so. */
 export function createProgram(name: string, description: string): Command {
@@ -15,16 +16,12 @@ export function createProgram(name: string, description: string): Command {
     .version(manifest.version, "--version")
     .helpCommand(false)
     .exitOverride()
+    .configureOutput({ writeOut: print })
     .configureHelp({ showGlobalOptions: true });
 }
 
 /** Runs a program to its end. A failure is printed as text or JSON, and sets the exit code. */
 export async function runProgram(program: Command, args: readonly string[], fallback?: string): Promise<void> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader, such as `head`, has all that it wants.
-    if (error.code === "EPIPE") process.exit();
-    throw error;
-  });
   let current = program;
   program.hook("preSubcommand", (_, subcommand) => {
     current = subcommand;
@@ -35,7 +32,7 @@ export async function runProgram(program: Command, args: readonly string[], fall
     if (cause instanceof CommanderError && cause.exitCode === 0) return;
     const error = blockerErrorOf(cause, current);
     process.exitCode = error.exitCode;
-    if (asksForJson(args)) process.stdout.write(`${toJson({ error })}\n`);
+    if (asksForJson(args)) await print(`${toJson({ error })}\n`);
     else process.stderr.write(withoutControls(`error: ${error.message}\n${error.hint ? `${error.hint}\n` : ""}`));
   }
 }

@@ -3,6 +3,7 @@ import { oneLine } from "@blocker/schema";
 import type { Command } from "commander";
 import { warn } from "./failure.ts";
 import { toJson } from "./json.ts";
+import { print, printForProgram } from "./stdout.ts";
 
 /** A long list is written in parts of this many items, so that its text is never in memory whole. */
 const ITEMS_PER_WRITE = 200;
@@ -38,11 +39,6 @@ export function printable<T>(value: T): T {
   return JSON.parse(JSON.stringify(value), (_, part) => (typeof part === "string" ? oneLine(part) : part));
 }
 
-/** Resolves once the text has been handed over, so that a slow reader holds us back. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
-}
-
 async function printJson(result: object): Promise<void> {
   let text = "{";
   const entries = Object.entries(result).filter(([, value]) => value !== undefined);
@@ -53,10 +49,12 @@ async function printJson(result: object): Promise<void> {
       continue;
     }
     for (let start = 0; start < value.length; start += ITEMS_PER_WRITE) {
-      await print(text + (start > 0 ? "," : "[") + toJson(value.slice(start, start + ITEMS_PER_WRITE)).slice(1, -1));
+      await printForProgram(
+        text + (start > 0 ? "," : "[") + toJson(value.slice(start, start + ITEMS_PER_WRITE)).slice(1, -1),
+      );
       text = "";
     }
     text = "]";
   }
-  await print(`${text}}\n`);
+  await printForProgram(`${text}}\n`);
 }

@@ -1,6 +1,13 @@
 import { readdir, rm } from "node:fs/promises";
 import { build, type Options } from "tsup";
-import { lazyRequires, licences, lockBinaries, slimLibraries, transparentIndexes } from "./plugins.ts";
+import {
+  lazyRequires,
+  licences,
+  lockBinaries,
+  slimLibraries,
+  transparentIndexes,
+  zodForBlockerFiles,
+} from "./plugins.ts";
 
 const CHUNKS = "bin/chunks";
 const NODE = { target: "node20", removeNodeProtocol: false };
@@ -29,7 +36,7 @@ export function executable(name: string): Options {
     noExternal: [/^(?!@photostructure\/sqlite$)/],
     external: ["@photostructure/sqlite"],
     plugins: [lazyRequires],
-    esbuildPlugins: [transparentIndexes, slimLibraries, lockBinaries(CHUNKS), licences("bin")],
+    esbuildPlugins: [transparentIndexes, slimLibraries, zodForBlockerFiles, lockBinaries(CHUNKS), licences("bin")],
     esbuildOptions(options) {
       options.conditions = ["@blocker/source", "module"];
       options.entryNames = "[name]-[hash]";

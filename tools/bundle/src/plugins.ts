@@ -36,6 +36,27 @@ export const slimLibraries: EsbuildPlugin = {
   },
 };
 
+const OWN_COPY = "?for-blocker-files";
+
+/**
+ * A chunk holds all that any command uses of a module. Reading a blocker file needs a tenth of the zod that the server
+ * does, so it gets a copy of its own.
+ */
+export const zodForBlockerFiles: EsbuildPlugin = {
+  name: "zod-for-blocker-files",
+  setup(build) {
+    build.onResolve({ filter: /^zod\/mini$|^\./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      const isOurs = path === "zod/mini" ? /[\\/]schema[\\/]src[\\/]/.test(importer) : pluginData === OWN_COPY;
+      if (!isOurs) return;
+      const found = await build.resolve(path, { resolveDir, kind });
+      return { ...found, suffix: OWN_COPY };
+    });
+    build.onLoad({ filter: /[\\/]zod[\\/]/ }, async ({ path, suffix }) =>
+      suffix === OWN_COPY ? { contents: await readFile(path), pluginData: OWN_COPY } : undefined,
+    );
+  },
+};
+
 /** The lock library takes longer to find its native binary than a claim takes to be made, so the binaries lie beside the chunks. */
 export function lockBinaries(chunks: string): EsbuildPlugin {
   return {
