@@ -40,7 +40,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     patrol: patrol.record,
     problems: [...problemsOf(view, lastScan), ...patrol.problems, ...noticeProblems(paths)],
     partial: snapshot.partial,
-    lineage: snapshot.origin.stays ? graph.wiring : undefined,
+    lineage: view.lineage,
     find: (id) => graph.get(id),
     dependents: (id) => graph.dependents(id),
     upstreams: graph.upstreams(),

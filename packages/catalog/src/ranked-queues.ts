@@ -1,5 +1,5 @@
 import { RANKED_IN_VIEWS } from "@blocker/render";
-import { replacedIn } from "@blocker/schema";
+import { changesBetween } from "@blocker/schema";
 import type { StoredBlocker } from "@blocker/store";
 import type { Queue, View } from "./view.ts";
 
@@ -9,19 +9,21 @@ const IN_RESERVE = 3 * RANKED_IN_VIEWS;
 const latest = new WeakMap<object, { view: View; fronts: Record<Queue, StoredBlocker[]> }>();
 
 /**
- * The queues, each with its first `RANKED_IN_VIEWS` in order. While no ID or edge changes, a blocker's place depends
- * only on itself and its neighbours, so just those around a change are ranked against the front of the last time.
+ * The queues, each with its first `RANKED_IN_VIEWS` in order. A blocker's place depends only on itself and its
+ * neighbours, so just those around a change are ranked against the front of the last time.
  */
 export function rankedQueues(view: View): Record<Queue, StoredBlocker[]> {
   const { needsYou, agentsCanTake, expired } = view.queues();
-  const before = latest.get(view.graph.wiring);
+  const { lineage } = view;
+  const before = lineage && latest.get(lineage);
+  const count = lineage ? IN_RESERVE : RANKED_IN_VIEWS;
   const moved = before && movedSince(before.view, view, expired);
   const frontOf = (queue: Queue, members: StoredBlocker[]): StoredBlocker[] => {
     const mended = moved ? mend(view, queue, before.fronts[queue], moved) : [];
-    return (mended.length >= RANKED_IN_VIEWS ? mended : view.ranked(members, IN_RESERVE)).slice(0, IN_RESERVE);
+    return mended.length >= RANKED_IN_VIEWS ? mended : view.ranked(members, count).slice(0, count);
   };
   const fronts = { needsYou: frontOf("needsYou", needsYou), agentsCanTake: frontOf("agentsCanTake", agentsCanTake) };
-  latest.set(view.graph.wiring, { view, fronts });
+  if (lineage) latest.set(lineage, { view, fronts });
   return { needsYou: ledBy(fronts.needsYou, needsYou), agentsCanTake: ledBy(fronts.agentsCanTake, agentsCanTake) };
 }
 
@@ -33,9 +35,10 @@ interface Moved {
 
 /** Null when any may have moved. A lease runs out with no change to a file, so the `expired` always count. */
 function movedSince(before: View, { graph, blockers }: View, expired: readonly StoredBlocker[]): Moved | null {
-  if (before.graph.partial !== graph.partial || graph.size !== blockers.length) return null;
-  const { gone, come } = replacedIn(before.blockers, blockers);
-  const neighbours = come.flatMap((blocker) => graph.neighbours(blocker));
+  if (before.graph.partial !== graph.partial) return null;
+  const { gone, come } = changesBetween(before.blockers, blockers);
+  const former = gone.flatMap((blocker) => before.graph.neighbours(blocker)).flatMap(({ id }) => graph.get(id) ?? []);
+  const neighbours = come.flatMap((blocker) => graph.neighbours(blocker)).concat(former);
   return { gone: new Set(gone), unsettled: new Set([...come, ...neighbours, ...expired]) };
 }
 

@@ -39,6 +39,12 @@ export class View {
     return this.snapshot.blockers;
   }
 
+  /** What the work on one view is kept under, for the next. Undefined if none will follow, or an ID has two files. */
+  get lineage(): object | undefined {
+    const { origin, blockers } = this.snapshot;
+    return origin.stays && this.graph.size === blockers.length ? origin : undefined;
+  }
+
   detail(stored: StoredBlocker): RankedBlocker {
     const blocker = stored.read();
     const dependents = this.graph.dependents(stored.id);

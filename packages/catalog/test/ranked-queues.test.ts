@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { RANKED_IN_VIEWS, renderMasterIndex } from "@blocker/render";
 import { blockerFile, idOf, tempFolder, writeTree } from "@blocker/testing";
 import fc from "fast-check";
@@ -11,27 +13,30 @@ const state = fc.record({
   priority: fc.integer({ min: 1, max: 5 }),
   category: fc.constantFrom("Approval needed", "Runtime/tool capability needed"),
   claimed_at: fc.constantFrom("2027-01-01T00:00:00Z", "2027-01-03T00:00:00Z"),
-  possible_recurrence_of: fc.option(fc.nat(SIZE + 5).map((other) => idOf(`b${other}`))),
+  possible_recurrence_of: fc.option(fc.oneof(number, fc.nat(40)).map((other) => idOf(`b${other}`))),
+  depends_on_blockers: fc.array(
+    fc.nat(40).map((other) => idOf(`b${other}`)),
+    { maxLength: 1 },
+  ),
   recurrence_confidence: fc.constantFrom(0.5, 0.7, 0.9),
 });
-const start = fc.array(fc.tuple(state, fc.array(fc.nat(40), { maxLength: 1 })), { minLength: SIZE, maxLength: SIZE });
-const edits = fc.array(fc.tuple(fc.oneof(number, fc.nat(40)), state), { maxLength: 10, size: "max" });
+const start = fc.array(state, { minLength: SIZE, maxLength: SIZE });
+const edits = fc.array(fc.tuple(fc.oneof(number, fc.nat(40)), fc.option(state)), { maxLength: 10, size: "max" });
 const steps = fc.array(fc.tuple(edits, fc.integer({ min: 1, max: 5 })), { minLength: 25, maxLength: 25 });
+const fileOf = (place, fields) => blockerFile("shop", `b${place}`, fields);
 
 test("lists that are mended after each change equal lists that are made anew", async () => {
   await fc.assert(
     fc.asyncProperty(start, steps, async (blockers, changes) => {
-      const fileOf = (place, fields) =>
-        blockerFile("shop", `b${place}`, {
-          ...fields,
-          depends_on_blockers: blockers[place][1].map((other) => idOf(`b${other}`)),
-        });
-      const root = tempFolder(Object.assign({}, ...blockers.map(([fields], place) => fileOf(place, fields))));
+      const root = tempFolder(Object.assign({}, ...blockers.map((fields, place) => fileOf(place, fields))));
       const catalog = openCatalog({ home: "home", cwd: root, env: {} });
       await catalog.addProjects(["shop"]);
       const { store } = catalog.context;
       for (const [list, day] of changes) {
-        for (const [place, fields] of list) writeTree(root, fileOf(place, fields));
+        for (const [place, fields] of list) {
+          if (fields) writeTree(root, fileOf(place, fields));
+          else rmSync(join(root, ...Object.keys(fileOf(place))), { force: true });
+        }
         const [snapshot, now] = [await store.read(), new Date(`2027-01-0${day}T12:00:00Z`)];
         const mended = portfolioOf(store.paths, new View(snapshot, now), null);
         const fresh = portfolioOf(store.paths, new View({ ...snapshot, origin: { stays: false } }, now), null);

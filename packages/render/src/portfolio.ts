@@ -38,7 +38,7 @@ export interface Portfolio {
   problems: Problem[];
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;
-  /** The same object for portfolios that have the same IDs in the same order. With it, work is kept for the next one. */
+  /** The same object for one catalog's portfolios in which no ID has two blockers. With it, work is kept for the next. */
   lineage?: object;
   find(id: string): BlockerSummary | undefined;
   /** The IDs of the blockers that depend on this one directly. */

@@ -2,6 +2,7 @@ import {
   type Blocker,
   type BlockerSummary,
   compareText,
+  concat,
   groupBy,
   isHeld,
   isOpen,
@@ -66,15 +67,17 @@ export function projectIndexLines(view: ProjectView, now: Date, lines: readonly 
 function statusLists(level: string, blockers: readonly BlockerSummary[], lineOf: Map<BlockerSummary, string>): Line[] {
   const byStatus = groupBy(blockers, ({ status }) => status);
   const lists = Object.entries(HEADINGS).map(([status, heading]) => {
-    const listed = byStatus.get(status as Status)?.sort(byUrgency) ?? [];
+    // Files lie in order of age, so those of one priority are nearly sorted already.
+    const byPriority = groupBy(byStatus.get(status as Status) ?? [], ({ priority }) => priority);
+    const listed = concat([...byPriority].sort(([a], [b]) => a - b).map(([, group]) => group.sort(oldestFirst)));
     const lines = listed.map((blocker) => lineOf.get(blocker) ?? "");
     return lines.length > 0 && sectionLines(`${level} ${heading}`, lines);
   });
   return linesOf(...lists);
 }
 
-function byUrgency(a: BlockerSummary, b: BlockerSummary): number {
-  return a.priority - b.priority || compareText(a.created_at ?? "", b.created_at ?? "") || compareText(a.id, b.id);
+function oldestFirst(a: BlockerSummary, b: BlockerSummary): number {
+  return compareText(a.created_at ?? "", b.created_at ?? "") || compareText(a.id, b.id);
 }
 
 export function indexLine(blocker: Blocker): string {

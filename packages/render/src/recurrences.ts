@@ -1,10 +1,10 @@
-import { type BlockerSummary, concat, firstWhere, oncePerObject, replacedIn } from "@blocker/schema";
+import { type BlockerSummary, changesBetween, concat, firstWhere, oncePerObject } from "@blocker/schema";
 import { digestOf, type Flagged, flaggedOf, surestFirst } from "./digest.ts";
 import { likeness } from "./likeness.ts";
 import type { Portfolio } from "./portfolio.ts";
 
 /** Past this many changed blockers, sorting the list again is as quick as mending it. */
-const MOST_MENDED = 16;
+const MOST_MENDED = 32;
 
 /** An active blocker that looks like an earlier one. It is also its own line in the master index. */
 export class Recurrence {
@@ -25,57 +25,66 @@ export class Recurrence {
 }
 
 const byBlocker = new WeakMap<BlockerSummary, Recurrence>();
-const byLineage = new WeakMap<object, { blockers: BlockerSummary[]; found: Recurrence[] }>();
+const byLineage = new WeakMap<object, Listing & { blockers: BlockerSummary[] }>();
+
+interface Listing {
+  found: Recurrence[];
+  /** Flagged as like a blocker that is not there. */
+  orphans: BlockerSummary[];
+}
 
 /** Those whose earlier blocker still exists: surest first, then newest, then by ID. */
 export const recurrences = oncePerObject((portfolio: Portfolio): Recurrence[] => {
   const { lineage, projects } = portfolio;
-  if (!lineage) return findAll(portfolio);
+  if (!lineage) return findAll(portfolio).found;
   const blockers = concat(projects.map((project) => project.blockers));
   const before = byLineage.get(lineage);
-  const changes = before && replacedIn(before.blockers, blockers);
-  const found =
-    changes && changes.gone.length <= MOST_MENDED ? mend(before.found, changes, portfolio) : findAll(portfolio);
-  byLineage.set(lineage, { blockers, found });
-  return found;
+  const listing = (before && mend(before, changesBetween(before.blockers, blockers), portfolio)) ?? findAll(portfolio);
+  byLineage.set(lineage, { ...listing, blockers });
+  return listing.found;
 });
 
-function findAll(portfolio: Portfolio): Recurrence[] {
+function findAll(portfolio: Portfolio): Listing {
   const flagged = concat(portfolio.projects.map(({ blockers }) => digestOf(blockers).flagged));
   return withPriors(flagged.sort(surestFirst), portfolio);
 }
 
 function mend(
-  before: readonly Recurrence[],
+  before: Listing,
   { gone, come }: Record<"gone" | "come", BlockerSummary[]>,
   portfolio: Portfolio,
-): Recurrence[] {
+): Listing | null {
+  if (gone.length + come.length > MOST_MENDED) return null;
   const found: Recurrence[] = [];
-  const affected = [...come];
-  before.forEach((one) => {
+  const affected = come.concat(before.orphans.filter((orphan) => !gone.includes(orphan)));
+  before.found.forEach((one) => {
     if (gone.includes(one.blocker)) return;
     if (gone.includes(one.prior)) affected.push(one.blocker);
     else found.push(one);
   });
   const flagged = affected.flatMap((blocker) => flaggedOf(blocker) ?? []);
-  for (const one of withPriors(flagged, portfolio)) {
+  const { found: fresh, orphans } = withPriors(flagged, portfolio);
+  for (const one of fresh) {
     const place = firstWhere(found, (other) => surestFirst(one, other) < 0);
     found.splice(place, 0, one);
   }
-  return found;
+  return { found, orphans };
 }
 
 /** In a lineage, each stays the same object until one of its two blockers changes. */
-function withPriors(flagged: readonly Flagged[], portfolio: Portfolio): Recurrence[] {
+function withPriors(flagged: readonly Flagged[], portfolio: Portfolio): Listing {
   const { lineage } = portfolio;
-  const found: Recurrence[] = [];
+  const listing: Listing = { found: [], orphans: [] };
   flagged.forEach(({ blocker, priorId, confidence }) => {
     const prior = portfolio.find(priorId);
-    if (!prior) return;
+    if (!prior) {
+      listing.orphans.push(blocker);
+      return;
+    }
     const kept = lineage && byBlocker.get(blocker);
     const recurrence = kept?.prior === prior ? kept : new Recurrence(blocker, prior, confidence);
     if (lineage && recurrence !== kept) byBlocker.set(blocker, recurrence);
-    found.push(recurrence);
+    listing.found.push(recurrence);
   });
-  return found;
+  return listing;
 }

@@ -1,6 +1,6 @@
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+export function groupBy<T, Key = string>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -34,15 +34,16 @@ export function concat<T>(lists: readonly (readonly T[])[]): T[] {
   return ([] as T[]).concat(...lists);
 }
 
-/** The items that differ between two versions of a list, in which none was added or removed. */
-export function replacedIn<T>(before: readonly T[], after: readonly T[]): { gone: T[]; come: T[] } {
-  const changes = { gone: [] as T[], come: [] as T[] };
-  for (let place = 0; place < after.length; place++) {
-    if (before[place] === after[place]) continue;
-    changes.gone.push(before[place] as T);
-    changes.come.push(after[place] as T);
-  }
-  return changes;
+/** The items that only the earlier version of a list has, and those that only the later has. */
+export function changesBetween<T>(before: readonly T[], after: readonly T[]): { gone: T[]; come: T[] } {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let tail = 0;
+  while (tail < shorter - start && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  const gone = new Set(before.slice(start, before.length - tail));
+  const come = after.slice(start, after.length - tail).filter((item) => !gone.delete(item));
+  return { gone: [...gone], come };
 }
 
 /** The place of the first item that passes, in a list where all that pass come last. */
