@@ -68,8 +68,10 @@ function statusLists(level: string, blockers: readonly BlockerSummary[], lineOf:
   const byStatus = groupBy(blockers, ({ status }) => status);
   const lists = Object.entries(HEADINGS).map(([status, heading]) => {
     // Files lie in order of age, so those of one priority are nearly sorted already.
-    const byPriority = groupBy(byStatus.get(status as Status) ?? [], ({ priority }) => priority);
-    const listed = concat([...byPriority].sort(([a], [b]) => a - b).map(([, group]) => group.sort(oldestFirst)));
+    const byPriority = groupBy(byStatus.get(status as Status) ?? [], ({ priority }) => `${priority}`);
+    const listed = concat(
+      [...byPriority].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group.sort(oldestFirst)),
+    );
     const lines = listed.map((blocker) => lineOf.get(blocker) ?? "");
     return lines.length > 0 && sectionLines(`${level} ${heading}`, lines);
   });
