@@ -1,4 +1,4 @@
-import { fieldsOf, readEntries } from "./entries.ts";
+import { readEntries, readRecords } from "./entries.ts";
 import type { Fields } from "./value.ts";
 
 /** Comments and one-word fields, then perhaps the list's key, and then the first dash. */
@@ -13,19 +13,5 @@ export function readRecordList(text: string): Fields[] | null {
   if (opening === undefined) return null;
   const isKeyed = /^\w+:/m.test(opening);
   if (isKeyed && !(/:\r?\n$/.test(opening) && readEntries(opening))) return null;
-  const [dash, margin] = [`${indent}- `, `${indent}  `];
-  const blocks: string[] = [];
-  for (const line of text.slice(opening.length).split(/(?<=\n)/)) {
-    if (line.startsWith(dash)) blocks.push(line.slice(dash.length));
-    else if (line.startsWith(margin)) blocks[blocks.length - 1] += line.slice(margin.length);
-    else if (line === "\n" || line === "\r\n") blocks[blocks.length - 1] += line;
-    else return null;
-  }
-  const records: Fields[] = [];
-  for (const block of blocks) {
-    const entries = /^\w/.test(block) && block.endsWith("\n") ? readEntries(block) : null;
-    if (!entries) return null;
-    records.push(fieldsOf(entries));
-  }
-  return records;
+  return readRecords(text.slice(opening.length), indent as string);
 }
