@@ -18,6 +18,12 @@ const blocked = (fields: object, ...others: object[]) =>
   findingsOf({ id: "bd-1", title: "Tidy the importer", status: "blocked", ...fields }, ...others)[0];
 const waitsOn = (...ids: string[]) => ({ dependencies: ids.map((id) => ({ type: "blocks", depends_on_id: id })) });
 
+test("tags come from an item's title and reason, not from what its description mentions", () => {
+  const item = { title: "Renew the DNS zone", description: "The old script was in Python." };
+  expect(blocked(item)?.tags).toEqual(["dns"]);
+  expect(blocked({ ...item, notes: "Blocked on the Cloudflare login." })?.tags).toEqual(["dns", "cloudflare"]);
+});
+
 describe("a Beads status typed by hand", () => {
   const stateOf = (status: string) => parseBeadsLine(JSON.stringify({ id: "bd-1", status }), 1)?.state;
 

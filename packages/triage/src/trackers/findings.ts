@@ -21,6 +21,8 @@ function findingOf(kind: SourceKind, neighbours: Neighbours, keys: Set<string>):
   const wait = awaited.length > 0 ? `Waiting on ${awaited.join("; ")}` : null;
   const freed = !wait && finished.length > 0 ? `The items it depends on are finished (${finished.join(", ")})` : null;
   const whole = classify({ title, detail: reason ?? summary ?? "", action: ask, labels });
+  // A description mentions tools in passing, and as tags they would make unrelated items look alike.
+  const { tags } = reason || !summary ? whole : classify({ title, detail: "", action: ask, labels });
   const { category, hints } = causeOf(neighbours, keys);
   return {
     kind,
@@ -36,7 +38,7 @@ function findingOf(kind: SourceKind, neighbours: Neighbours, keys: Set<string>):
     unblocks: waiters,
     category,
     priority: item.priority ?? whole.priority ?? DEFAULT_PRIORITY,
-    tags: whole.tags,
+    tags,
     hints,
     waitsOn,
   };
