@@ -25,6 +25,8 @@ export interface Entry {
 
 /** Phases are renumbered as plans change. */
 const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
+/** `T5` or `P2-04` refers to a task and does not say what stops it. */
+const CODE = /\b[A-Z]{1,2}\d/g;
 
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
@@ -41,9 +43,10 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
     id: headline.id ?? parseHeadline((cell && body[0]?.text) ?? "").id,
     state: stateOf(source, headline, body),
   };
-  const reason = cell && reasonIn(entry.body);
+  const reason = cell && reasonIn(entry.body, cell);
   const namesNothing =
-    block.kind === "item" || headline.isNumbered ? !/\p{L}/u.test(entry.title) : isVague(entry.title);
+    !/\p{L}/u.test(entry.title.replace(CODE, "")) ||
+    (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
   if (reason) entry.title += ` — ${reason}`;
   else if (!cell && namesNothing) borrowTitle(entry);
   return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
@@ -87,5 +90,5 @@ function borrowTitle(entry: Entry): void {
   const text = source ? valuesOf(source)[0] : (status?.value ?? prose?.text);
   entry.name = parseHeadline(firstSentence(text ?? "")).words.replace(/^\(([^()]*)\)$/, "$1");
   const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
-  entry.title = /^[\w .-]+\d$/.test(reference) && reference !== entry.id ? `${reference}: ${entry.name}` : entry.name;
+  entry.title = /^[\w .·-]+\d$/.test(reference) && reference !== entry.id ? `${reference}: ${entry.name}` : entry.name;
 }

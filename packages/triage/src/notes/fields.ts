@@ -17,6 +17,9 @@ function kindOf(block: Block): FieldKind | null {
   if (label === null || label.split(" ").length > MAX_LABEL_WORDS) return null;
   if (block.kind === "heading" && block.label !== null && block.value && NAMES_SUBJECT.test(label)) return null;
   if (block.kind === "cell" && /^(?:result|verdict)$/.test(label)) return "status";
+  // "2. Root cause" is a numbered part of one account.
+  const part = block.kind === "heading" && block.label === null && /^\d{1,2} (.+)/.exec(label)?.[1];
+  if (part) return (["because", "other"] as const).find((kind) => FIELDS[kind].equals(part)) ?? null;
   // Without a colon nothing says where a label ends, so "Summary export fails" must not pass for "Summary".
   const mustBeWhole = block.label === null && !/^(?:what|why|how|to) /.test(label);
   return KINDS.find((kind) => (mustBeWhole ? FIELDS[kind].equals(label) : FIELDS[kind].starts(label))) ?? null;

@@ -30,7 +30,7 @@ const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\
 const TASK_AS_SUBJECT =
   /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) |^[^B]\S{1,30}\d [a-z]{1,20}(?:\.|$)/;
 const NUMBER =
-  /^(?:(?:Issue|Problem|Item)(?: #?\d{1,4}(?=[:.]| [—–-])|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
+  /^(?:(?:Issue|Problem|Item|Entry)(?: #?\d{1,4}(?=[:.]| [—–-]|$)|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
@@ -39,7 +39,7 @@ const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
-  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\)|done|fixed|resolved)| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 const MAX_PREFIXES = 8;
 
 export const headlineOf = perBlock(({ text }) => parseHeadline(text));
@@ -72,6 +72,7 @@ function readPrefix(headline: Headline): number {
   if (plain) return plain[0].length;
   const id = STANDARD.test(words) ? null : ID.exec(words);
   if (id && TASK_AS_SUBJECT.test(words) && !stateIn(words.slice(id[0].length))) return 0;
+  if (!headline.isAnnounced && /^#\d{1,6} (?:is|has|needs|waits|can(?:not)?) /.test(words)) return 0;
   const number =
     id ?? NUMBER.exec(words) ?? (headline.isAnnounced && !headline.isNumbered ? /^\d{1,4}\b/.exec(words) : null);
   if (number) {
@@ -87,6 +88,8 @@ function readMarker(headline: Headline): number {
   const [opener = "", bracketed, bare] = OPENER.exec(headline.words) ?? [];
   const marker = fold(bracketed ?? bare ?? "");
   const rest = BLOCKER.removedFrom(marker);
+  // `[BLOCKER: legal]` announces too, and stays in the title for what else it says.
+  headline.isAnnounced ||= rest !== marker && rest.startsWith(" :");
   if (
     rest !== marker &&
     (!QUALIFIER.removedFrom(rest).trim() || marker.startsWith("blocked at ")) &&

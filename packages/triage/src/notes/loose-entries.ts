@@ -16,7 +16,7 @@ const MAY_BE_DENIAL = /^(?:(?:no|not|all|every\w*)\b|\(|.{0,14}$)/i;
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
-  const records = recordsIn(blocks);
+  const records = recordsIn(blocks) ?? seriesIn(blocks);
   if (records) return records.flatMap((record) => counted(entryOf(record), outer));
   const entries: Entry[][] = [];
   const remark = remarkAmong(blocks);
@@ -43,6 +43,7 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
 function remarkAmong(blocks: Block[]): Block | undefined {
   const lines = blocks.filter(({ kind }) => kind === "line");
   const [only, another] = lines.filter(opensEntry);
+  if (only?.bold && isAboutBlockers(only.bold)) return only;
   if (!only?.bold || another || lines.length === blocks.length || hasEntryFields(lines)) return undefined;
   return only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text) ? undefined : only;
 }
@@ -51,13 +52,25 @@ function remarkAmong(blocks: Block[]): Block | undefined {
 function recordsIn(blocks: Block[]): Block[] | null {
   if (blocks.some((block) => opensEntry(block) || isListed(block))) return null;
   const lastOf = new Map(blocks.map((block) => [block.label, block]));
-  const start = blocks.findIndex((block) => fieldKind(block) && lastOf.get(block.label) !== block);
+  const start = blocks.findIndex((block) => block.label === "id" || (block.label && lastOf.get(block.label) !== block));
   const records: Block[] = [];
   for (const block of start < 0 ? [] : blocks.slice(start)) {
     if (block.label === blocks[start]?.label) records.push(blockOf("heading", "", block.line));
     records.at(-1)?.children.push(block, ...(block.kind === "item" ? block.children : []));
   }
-  return records.length > 1 && records.every(isFormal) ? records : null;
+  return records.length > 0 && records.every(isRecord) ? records : null;
+}
+
+/** Paragraphs that each name a subject and say what stops it: `Payments: the key is missing`. */
+function seriesIn(blocks: Block[]): Block[] | null {
+  const named = blocks.filter((block) => (block.label || block.bold) && !fieldKind(block));
+  const isSeries = named.length > 1 && blocks.every((block) => block.kind === "line" && !fieldKind(block));
+  return isSeries && named.every(({ text }) => saysStopped(text)) && !named.some(opensEntry) ? named : null;
+}
+
+/** Three labels that recur make a form, in any language. */
+function isRecord(record: Block): boolean {
+  return isFormal(record) || record.children.filter(({ label }) => label).length > 2;
 }
 
 /** The one blocker that a section without a list states in a paragraph. */

@@ -8,7 +8,7 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
-  /(?:[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN)BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
+  /(?: [#@]blocked\b|[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN)BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -18,7 +18,8 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
-  if (block.kind === "row" || fieldKind(block)) return false;
+  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(isBlockedCell);
+  if (fieldKind(block)) return false;
   const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;
   // "# Blocker: design" over chapters of its own is about a thing called Blocker.
@@ -27,6 +28,11 @@ export function isMarked(block: Block, isStatusNote: boolean): boolean {
   if (isAnnounced || state === "blocked" || block.box === "!") return true;
   const isTask = block.box !== null || (isStatusNote && block.kind === "item");
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
+}
+
+/** A status, in a column whose name is not known. */
+function isBlockedCell(cell: Block): boolean {
+  return !fieldKind(cell) && /^\P{L}{0,4}blocked(?:$|:| [—–-] | on | by )/iu.test(cell.text);
 }
 
 function namesWhatBlocks({ label, value }: Block): boolean {

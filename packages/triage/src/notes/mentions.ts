@@ -6,6 +6,7 @@ import { withoutEarlierSittings } from "./log.ts";
 import { isAttempt, isMarked, isTally, onlyFollows } from "./marks.ts";
 import type { Block } from "./outline/block.ts";
 import { blockOf } from "./outline/lines.ts";
+import { subjectCell } from "./rows.ts";
 import { counted } from "./scope.ts";
 import { isScope, isVague, namesBlockers, roleOfTitle, type Scope } from "./sections.ts";
 import { listsWaitingWork } from "./shapes.ts";
@@ -19,9 +20,10 @@ const LATER_LABEL = /(?<=[.;|] )Blockers?: .*/;
 export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   const reported = isStatusNote && reportIn(block);
   if (reported) return mentionsIn(blockOf("line", reported, block.line), false);
+  if (isStatusNote && isBlockerRow(block)) return counted(entryOf(block), "blockers");
   const isHeading = block.kind === "heading";
   const headsItems = isStatusNote && block.kind === "item" && !block.label && block.children.length > 0;
-  const name = isHeading || headsItems || block.bold === block.text ? block.text : labelText(block);
+  const name = isHeading || headsItems || isTitleLine(block) ? block.text : labelText(block);
   const role = listsWaitingWork(block) ? "blockers" : roleOfTitle(name);
   if (role === "guide") return [];
   if (role === "past" && !namesBlockers(name)) return isHeading ? entriesIn(block, role).map(asSettled) : [];
@@ -39,6 +41,11 @@ function reportIn({ kind, text, label, children }: Block): string | undefined {
   if (kind !== "row") return children.length > 0 || label?.includes("block") ? undefined : LATER_LABEL.exec(text)?.[0];
   const cell = children.find((each) => BLOCKERS.equals(each.label ?? ""));
   return cell && fieldsOf(children, "status").length === 0 ? `Blockers: ${cell.text}` : undefined;
+}
+
+/** A table whose rows are named in a column called "Blocker" lists blockers, whatever heading it is under. */
+function isBlockerRow({ kind, children }: Block): boolean {
+  return kind === "row" && subjectCell(children)?.label === "blocker";
 }
 
 /** The block itself if it is marked as blocked or done, and what is found inside it. */
@@ -78,6 +85,11 @@ function underLabel(block: Block, scope: Scope): Entry[] {
   return counted(entryOf({ ...block, text, bold, label: null }), scope);
 }
 
+/** A line in bold, or one that is no more than the word. */
+function isTitleLine({ kind, bold, text }: Block): boolean {
+  return bold === text || (kind === "line" && /^blockers$/i.test(text));
+}
+
 function labelText({ text, value }: Block): string {
   return text.slice(0, text.length - value.length);
 }
@@ -88,13 +100,19 @@ function withCaptions(blocks: Block[]): Block[] {
   let caption: Block | null = null;
   for (const block of blocks) {
     const isRightBelow = block.kind === "line" && block.line - 1 === caption?.line && !block.label && !block.bold;
-    if (caption && (block.kind === "item" || block.kind === "row" || isRightBelow)) {
+    const isListed = block.kind === "row" || (block.kind === "item" && !(caption?.kind === "item" && block.label));
+    if (caption && (isListed || isRightBelow)) {
       caption.children.push(block);
       continue;
     }
-    const isCaption = block.kind === "line" && (block.bold === block.text || !block.value);
+    const isCaption = block.kind === "line" ? isTitleLine(block) || !block.value : isBareLabel(block);
     caption = isCaption ? { ...block, children: [...block.children] } : null;
     grouped.push(caption ?? block);
   }
   return grouped;
+}
+
+/** `- Blockers:` whose items were not indented. */
+function isBareLabel({ kind, label, value, children }: Block): boolean {
+  return kind === "item" && !value && children.length === 0 && BLOCKERS.equals(label ?? "");
 }

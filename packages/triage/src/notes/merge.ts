@@ -4,6 +4,7 @@ import { headlineOf, stateIn } from "./headline.ts";
 import { type Block, descendants } from "./outline/block.ts";
 
 const MAX_KEY_LENGTH = 200;
+const MAX_SUMMARY_WORDS = 12;
 
 /** One entry for each blocker, by its key, however often the note mentions it. */
 export function byKey(entries: Entry[], note: Block): Map<string, Entry> {
@@ -39,7 +40,7 @@ function withoutRepeats(entries: Entry[]): Entry[] {
   const first = new Map<string, Entry>();
   return entries.filter((entry) => {
     const reference = entry.id ?? numberedName(entry);
-    const earlier = first.get(reference);
+    const earlier = first.get(reference) ?? summedUpIn(first, entry);
     if (!earlier || !repeats(entry, earlier)) {
       first.set(reference, entry);
       return true;
@@ -53,8 +54,23 @@ function withoutRepeats(entries: Entry[]): Entry[] {
 
 /** A summary may word an entry differently, but keeps its number and how it starts. */
 function numberedName({ block, name }: Entry): string {
-  const number = /^#?(\d{1,4})\b/.exec(block.text || (block.children[0]?.text ?? ""))?.[1];
+  const number = numberOf(block);
   return number ? `${number} ${words(name)[0]}` : keyOf(name);
+}
+
+/** The row whose words a heading starts with, or that shares its number and a word. */
+function summedUpIn(earlier: Map<string, Entry>, { block, name, id }: Entry): Entry | undefined {
+  if (id || block.kind !== "heading") return undefined;
+  const own = words(name).slice(0, MAX_SUMMARY_WORDS);
+  const number = numberOf(block);
+  const references = own.map((word, index) => (number ? `${number} ${word}` : own.slice(0, index + 1).join(" ")));
+  return references
+    .map((reference) => earlier.get(reference))
+    .find((entry) => entry?.block.kind === "row" && isOpen(entry));
+}
+
+function numberOf({ text, children }: Block): string | undefined {
+  return /^#?(\d{1,4})\b/.exec(text || (children[0]?.text ?? ""))?.[1];
 }
 
 /** Two bullets or headings may well name the same task for different reasons. */

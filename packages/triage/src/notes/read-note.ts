@@ -8,6 +8,7 @@ import { mentionsIn } from "./mentions.ts";
 import { byKey } from "./merge.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
+import { blockedInProse } from "./prose.ts";
 import { isVague, roleOf, type Scope } from "./sections.ts";
 import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
@@ -53,10 +54,9 @@ function entriesOf(file: string, note: Block): Entry[] {
     (roleOf(note) === "past" && !/block/i.test(note.text)) ||
     /(?:^|\/)readme[^/]*$/i.test(file) ||
     /^blocker$/i.test(note.text);
-  const entries = mentionsIn(
-    isProductName ? { ...note, text: "", value: "" } : note,
-    STATUS_FILE.test(file.toLowerCase()),
-  );
+  const isStatusNote = STATUS_FILE.test(file.toLowerCase());
+  const entries = mentionsIn(isProductName ? { ...note, text: "", value: "" } : note, isStatusNote);
+  if (isStatusNote && !entries.some(isOpen)) return [...entries, ...blockedInProse(note.children)];
   // "Current status: blocked" repeats the blockers that the note goes on to name.
   const named = entries.filter(({ block }) => block.kind !== "heading" || !isVague(block.text));
   return named.some(isOpen) ? named : entries;

@@ -1,3 +1,4 @@
+import { words } from "@blocker/schema";
 import { firstSentence } from "../classify/sentences.ts";
 import { fieldKind } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
@@ -21,11 +22,17 @@ export function subjectCell(cells: Block[]): Block | undefined {
   );
   const first = candidates.find((cell) => /^(?:because|waits|)$/.test(fieldKind(cell) ?? ""));
   const isAfterReason = named && first && fieldKind(first) && cells.indexOf(first) < cells.indexOf(named);
-  return (isAfterReason ? first : named) ?? first ?? worded.find((cell) => headlineOf(cell).id);
+  const [numbered] = worded.filter((cell) => headlineOf(cell).id);
+  const hasId = cells[0] && headlineOf(cells[0]).id;
+  return (isAfterReason ? first : named) ?? first ?? numbered ?? (hasId ? candidates[0] : undefined);
 }
 
-/** A row that names a task says in another column what stops it. */
-export function reasonIn(cells: Block[]): string | null {
-  const reason = cells.find((cell) => REASON_COLUMN.equals(cell.label ?? ""));
+/** A row that names a task says in another column what stops it. One that names only an area says so in its longest. */
+export function reasonIn(cells: Block[], subject: Block): string | null {
+  const namesArea = /^[^ \p{Lo}]+(?: \d+)?$/u.test(subject.text) && !SUBJECT_COLUMN.starts(subject.label ?? "");
+  const prose = cells.filter((cell) => /^(?:because|)$/.test(fieldKind(cell) ?? "") && words(cell.text).length > 3);
+  const reason =
+    cells.find((cell) => REASON_COLUMN.equals(cell.label ?? "")) ??
+    (namesArea ? prose.sort((a, b) => b.text.length - a.text.length)[0] : undefined);
   return reason && !saysNothing(reason.text) ? firstSentence(reason.text).replace(/\.$/, "") : null;
 }

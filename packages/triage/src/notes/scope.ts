@@ -36,7 +36,8 @@ function disqualifiesRow({ label, text }: Block): boolean {
 }
 
 /** Whether the entry says that it stops nothing. */
-function disclaims({ block, body, title }: Entry): boolean {
+function disclaims({ block, body, title, remainder }: Entry): boolean {
+  if (NOT_BLOCKING.starts(fold(remainder))) return true;
   if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
   if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
   return body.some(({ label, value }) => {

@@ -13,6 +13,8 @@ export type Role = Scope | "group" | "aside" | "guide";
 
 const MAX_NAME_WORDS = 7;
 const NAMES_ITS_FILE = /^\P{L}{0,8}[\w./]{1,40}\/block(?:ers|ed)\.md\b/u;
+const CHAPTER_NUMBER =
+  /^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} |(?:[A-Z]|[IVX]{2,4})[.)] |(?:Part|Section) \w{1,3}(?:[:.]| [—–-]) )?/u;
 const JOINED = /[&/+,、与和・및]| (?:and|or|et|y|e|und|en|и) /;
 
 /** What a heading or caption says of the section under it; null when it names a subject of its own. */
@@ -20,7 +22,7 @@ export const roleOf = perBlock(({ text }: Block) => roleOfTitle(text));
 
 export function roleOfTitle(text: string): Role | null {
   if (text.length > 160) return null;
-  const whole = fold(text.replace(/^[^\p{L}\p{N}]*(?:\d{1,2}[.)\d]{0,4} )?/u, ""));
+  const whole = fold(text.replace(CHAPTER_NUMBER, ""));
   if (NAMES_ITS_FILE.test(whole)) return "blockers";
   if (RETROSPECT.occursIn(whole)) return "past";
   const { id, isAnnounced, words } = parseHeadline(text);
@@ -31,6 +33,7 @@ export function roleOfTitle(text: string): Role | null {
   const role = name ? roleOfName(name) : "group";
   if (role === "blockers" && PAST.occursIn(whole.slice(labelOf(name).length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
     return "past";
+  if (role === "group" && /\(block(?:ing|ers?)\)/.test(whole)) return "blockers";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";

@@ -3,10 +3,10 @@ import { headlineOf, parseHeadline, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
-import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
-import { isAboutBlockers, saysStopped } from "./wording.ts";
+import { ASIDE, COLLECTION, WRITE_UP } from "./vocabulary/sections.ts";
+import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
-const REASON = /^(?:why|reason|problem|root cause|issue$|symptom|what (?:happened|failed))/i;
+const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|symptom|what (?:happened|failed))/i;
 const WAY_OUT = /^(?:how )?to /i;
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
@@ -46,31 +46,59 @@ export function isOneBlocker(section: Block): boolean {
   const opening = children.find((child) => child.kind !== "line" || fieldKind(child) === "because");
   const opensWithList = opening !== undefined && opening.kind !== "heading" && !fieldKind(opening);
   if (section.kind !== "heading" || opensWithList || children.some(startsAnother)) return false;
-  const { isAnnounced, isNumbered, words } = headlineOf(section);
+  const { id, isAnnounced, isNumbered, words } = headlineOf(section);
   const isNamed = !isVague(words) && roleOf(section) === null;
   const reasons = fieldsOf(children, "because").filter(({ text }) => REASON.test(text));
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
   const hasFields = hasEntryFields(children.filter(({ kind }) => kind !== "item"));
-  if (isAnnounced && (isNumbered || (isNamed && (hasFields || saysStopped(words))))) return true;
-  // Without a subject in the title, most subheadings must be the parts of an account.
-  const headings = children.filter(({ kind }) => kind === "heading");
-  const parts = headings.filter(fieldKind);
-  const hasProse = children.some((child) => child.kind === "line" && !child.label && !isAboutBlockers(child.text));
-  const explains = parts.some((part) => REASON.test(part.text) || (hasProse && WAY_OUT.test(part.text)));
-  return explains && parts.length * 2 >= headings.length;
+  if (isNamed && / (?:is|are) (?:blocked|stuck)\b/i.test(words) && children[0]?.kind === "line") return true;
+  if (isAnnounced && ((isNumbered && (id || words)) || (isNamed && (hasFields || namesTrouble(section))))) return true;
+  return isToldInParts(section);
+}
+
+/** Without a subject in the title, most subheadings must be the parts of an account, and one must explain. */
+function isToldInParts(section: Block): boolean {
+  const { isAnnounced } = headlineOf(section);
+  const headings = section.children.filter(({ kind }) => kind === "heading");
+  const parts = headings.filter((heading) => fieldKind(heading) || WRITE_UP.starts(labelOf(heading.text)));
+  const prose = section.children.filter(({ kind, label, text }) => kind === "line" && !label && !isAboutBlockers(text));
+  if (parts.length * 2 < headings.length) return false;
+  if (parts.some(({ text }) => REASON.test(text) || (prose.length > 0 && WAY_OUT.test(text)))) return true;
+  const isSingular = (isAnnounced || /\bblocker$/i.test(section.text)) && !headings.some(headsOpenList);
+  return (isSingular && parts.length > 2) || (parts.length > 1 && prose.some(({ text }) => saysStopped(text)));
+}
+
+/** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
+function namesTrouble(heading: Block): boolean {
+  const { words } = headlineOf(heading);
+  return saysStopped(words) || (isOneAnnounced(heading) && hintsAtTrouble(words));
+}
+
+function isOneAnnounced(heading: Block): boolean {
+  return headlineOf(heading).isAnnounced && /^\P{L}{0,8}blocker:/iu.test(heading.text);
+}
+
+/** Whether a heading is no more than "Open", or a name for blockers. */
+function headsOpenList(heading: Block): boolean {
+  return (
+    roleOf(heading) === "blockers" ||
+    (roleOf(heading) === "group" && /^(?:open|active)(?: now| items)?$/.test(labelOf(heading.text)))
+  );
 }
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  return isEntryHeading(child) || (roleOf(child) === "blockers" && !fieldKind(child));
+  return isEntryHeading(child) || (headsOpenList(child) && (!fieldKind(child) || child.children.some(isEntryHeading)));
 }
 
 /** `## Blocked on Ines`, over the list of what is. */
 export function listsWaitingWork({ kind, text, children }: Block): boolean {
   const isList = children.some((child) => child.kind === "row" || (child.kind === "item" && !fieldKind(child)));
   return (
-    kind === "heading" && isList && /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending))\b[^:]*$/iu.test(text)
+    kind === "heading" &&
+    isList &&
+    /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending)|blockers for)\b[^:]*$/iu.test(text)
   );
 }
 
@@ -85,10 +113,12 @@ export function tabulatesEntries(heading: Block): boolean {
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  if (id) return false;
+  if (id || (isOneAnnounced(heading) && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
+  // Checkboxes with titles of their own are entries; plain ones may be the steps of one.
+  if (!isAnnounced && own.length > 0 && own.every(({ box, bold }) => box && bold)) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && heading.children.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");

@@ -1,7 +1,7 @@
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { type Headline, parseHeadline, type State, stateIn } from "./headline.ts";
+import { type Headline, headlineOf, parseHeadline, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { FIELDS } from "./vocabulary/fields.ts";
 import { ARRIVED, CARRIED_OUT, CLOSING, OPEN, RESERVATION, SETTLED, SETTLED_SIGN, YES } from "./vocabulary/states.ts";
@@ -14,7 +14,7 @@ const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
-  /^(?:we|i) \S+[^e]ed |^(?:\S+ ){1,3}(?:was|were|ha(?:s|ve) been) \S+ed\b|^\S+ \S+ed(?: on | by |\.|$)/;
+  /^(?:we|i) \S+[^e]ed |^(?:\S+ ){1,3}(?:was|were|ha(?:s|ve) been) \S+ed\b|^(?:\S+ )?(?:sent|bought|gave|chose|got) |^\S+ (?!needed|required)\S+ed(?: on | by | \(|[.,;]|$)/;
 
 /** What an entry says of its state. Its markup decides, then the last field that tells, its first line and its prose. */
 export function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
@@ -51,13 +51,13 @@ function stateInField(block: Block): State | null {
 function stateInLastCell(body: Block[]): State | null {
   const cell = body.at(-1);
   if (cell?.kind !== "cell" || /^(?:other|unblocks|about)$/.test(fieldKind(cell) ?? "")) return null;
-  const [verdict = ""] = sentences(cell.text);
+  const [verdict = ""] = sentences(cell.bold ?? cell.text);
   return stateIn(verdict) === "settled" && !/\p{L}/u.test(SETTLED.removedFrom(fold(verdict))) ? "settled" : null;
 }
 
 /** A status may have been written over: `Open → Resolved`, `~~Open~~ Closed`. */
 function stateOfStatus(status: string): State | null {
-  const state = stateIn(status);
+  const state = stateIn(status) ?? stateIn(status.replace(/^\p{L}{1,20}(?:, |，)/u, ""));
   const hasArrived = status === "🟢" || SETTLED_SIGN.test(status) || ARRIVED.starts(fold(status));
   if (state === null) return hasArrived && !RESERVATION.occursIn(fold(status)) ? "settled" : null;
   const isOverwritten = SETTLED.equals(OPEN.removedFrom(fold(status)).replace(/^\P{L}+|\P{L}{1,20}$/gu, ""));
@@ -82,6 +82,8 @@ function closes(sentence: string): boolean {
 
 /** `Resolved: 3 May`, but not `Resolved: no`. */
 function recordsClosing(block: Block): boolean {
+  const { state, words } = headlineOf(block);
+  if (block.kind === "heading" && state === "settled" && !words && /\d{4}/.test(block.text)) return true;
   if (fieldKind(block) !== "resolved" || !DATE_OF_CLOSING.test(block.label ?? "")) return false;
   const [value = ""] = valuesOf(block);
   if (/\d{4}/.test(value) || SETTLED_SIGN.test(value) || YES.starts(fold(value))) return true;

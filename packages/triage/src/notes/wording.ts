@@ -11,6 +11,7 @@ import {
   OUTSTANDING,
   OWN_WORK,
   STOPPED,
+  TROUBLE,
 } from "./vocabulary/wording.ts";
 
 const MENTIONS_BLOCKING = /blo[ckq]|imped|engel|блок|阻|卡点|ブロッ|블로커/i;
@@ -51,8 +52,14 @@ export function saysStopped(text: string): boolean {
   return sentences(text).some((sentence) => {
     const folded = fold(sentence).replace(/^\[[^\]]{0,40}\]:? |[.。]$/g, "");
     const signal = STOPPED.found(folded)[0] ?? outstandingNeed(folded);
-    return signal !== undefined && !isHedged(folded, folded.indexOf(signal));
+    return signal !== undefined && !isHedged(folded, folded.indexOf(signal)) && !deniesBlockers(sentence);
   });
+}
+
+/** Whether the text has any word of a lack, a fault or a need. */
+export function hintsAtTrouble(text: string): boolean {
+  const folded = fold(text);
+  return TROUBLE.occursIn(folded) || STOPPED.occursIn(folded) || OUTSTANDING.occursIn(folded) || namesANeed(folded);
 }
 
 /** "If the key is missing" and "The missing index could slow us" tell of what might be. */

@@ -6,7 +6,7 @@ const LABEL =
   /^[^\p{L}\p{N}[]{0,8}(\p{L}[^:：.;!?。]{0,60}?) ?(?::(?: |$)|(?<=blockers|impediments)\? |： ?|:(?=[^ -~]))/u;
 /** A line that opens with a label, a bold phrase and a dash, an emoji or a date does not continue the line above. */
 const FRESH_START =
-  /^(?:\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：—–-])|\*\*(?:What|Why|How|To)\b[^*]{0,40}\.\*\* |[\p{Lu}\p{Lo}][^:：.,;`]{0,32}(?::(?:\s|$)|：)|[a-z_]{3,24}:(?: |$)|\p{Extended_Pictographic}|\[\d{4}-\d\d-\d\d[^\]]{0,20}\]|\d{4}-\d\d-\d\d[ \d:TZ]{0,12}(?:[|:]|[—–-] )|\[[A-Z]{4,12}\] |[A-Z]{1,8}-\d{1,5} [—–-] )/u;
+  /^(?:\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：—–-])|\*\*(?:What|Why|How|To)\b[^*]{0,40}\.\*\* |[\p{Lu}\p{Lo}][^:：.,;`]{0,32}(?::(?:\s|$)|：)|[a-z_]{3,24}:(?: |$)|\p{Extended_Pictographic}|\[\d{4}-\d\d-\d\d[^\]]{0,20}\]|\d{4}-\d\d-\d\d[ \d:TZ]{0,12}(?:[|:]|[—–-] )|\[[A-Z]{4,12}\] |(?:[A-Z]{1,8}-|B(?:LOCKER|locker) #?)\d{1,5} [—–-] )/u;
 const BOLD_LINE = /^\*\*[^*]+\*\*$/;
 
 export function blockOf(kind: Block["kind"], source: string, line: number): Block {

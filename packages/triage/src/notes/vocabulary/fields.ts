@@ -37,12 +37,12 @@ export type FieldKind = keyof typeof FIELDS;
 
 /** Columns that say what a row is about. */
 export const SUBJECT_COLUMN =
-  terms(`title, name, item, task, ticket, story, feature, work*, blocker, issue, problem, what(?! (i|we|was) (tried|did|done)), summary,
+  terms(`title, name, item, task, ticket, story, feature, work*, blocker, impediment, obstacle, issue, problem, what(?! (i|we|was) (tried|did|done)), summary,
   description, question, decision, ${TRANSLATED.subject}`);
 
 /** Columns that name a row by what it asks for, when they come first. */
 export const NEED_COLUMN = terms(
-  "(what is |what's |still )?(needed|required), (what (i|we) )?needs?, needed from( *)?( *)?, request, ask",
+  `(what is |what's |still )?(needed|required), (what (i|we) )?needs?, needed from( *)?( *)?, request, ask, ${TRANSLATED.ask}`,
 );
 
 /** Columns that say what stops the thing that a row names. */

@@ -3,21 +3,31 @@ import { TRANSLATED } from "./translations.ts";
 
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
-  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, why this (file|doc*), before you, when to, ^usage$,
+  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
-  troubleshooting, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
+  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting) (a )?blockers?,
   handling, handle, reporting, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
+
+/** Parts of a write-up that are no field of it. */
+export const WRITE_UP =
+  terms(`^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^(technical|error) (details|output)$,
+  ^attempted (solutions|fixes), ^files (changed|modified|touched), ^how (we|i), ^who to`);
 
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
-  purpose, about, contents, references?, related*, links, see also, contacts?, change ?log, lessons*, next (steps?|session), ^background$, test results, prevention,
+  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
-  deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, post launch, later$, ${TRANSLATED.aside}`);
+  ${WRITE_UP.list}, went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, post launch, later$, ${TRANSLATED.aside}`);
+
+/** Sections that report on the work, in which only what says so is a blocker. */
+export const REPORT = terms(
+  "known issues, ^decisions, ^dependencies, ^environment, ^(current |overall |project )?(status|state)",
+);
 
 /** How an entry starts that is filed with blockers but is of another kind. */
 export const REMARK = terms(
@@ -28,7 +38,7 @@ export const REMARK = terms(
 export const COLLECTION =
   terms(`items, issues, defects, dependencies, gaps, decisions, questions, actions, inputs, tasks, gates,
   ^(* (?=decisions|approvals))?(decisions|approvals|access|inputs?|information) (needed|required)( from( *)? *)?,
-  ^(sprint|phase|week|day|session|iteration|round|run|wave|stage|milestone) #( #)?[a-z]?`);
+  ^(from|for) (the )?*( *)?, ^(sprint|phase|week|day|session|iteration|round|run|wave|stage|milestone) #( #)?[a-z]?`);
 
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =

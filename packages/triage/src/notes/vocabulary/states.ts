@@ -7,7 +7,7 @@ import { TRANSLATED } from "./translations.ts";
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|done|unblocked), completed?, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won'?t ?fix,
-  worked around, workaround (applied|in place), bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, implemented, ${TRANSLATED.settled}`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
@@ -21,7 +21,9 @@ export const CLOSING =
   no longer block*, ^(i|we) (fixed|solved|resolved) (it|this), (works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
 
 /** As a status, these settle an entry too. In a title they would only describe it. */
-export const ARRIVED = terms("(received|provided|supplied|delivered|obtained|merged|ok)($| #| on| by), n/a");
+export const ARRIVED = terms(
+  "(received|provided|supplied|delivered|obtained|merged|shipped|ok)($| #| on| by| [(—–-] ?*), n/a",
+);
 
 export const YES = terms("yes, y, true, oui, sí, sim, ja, да, 是, はい, 예");
 

@@ -2,7 +2,7 @@ import { anyOf, terms } from "../../classify/terms.ts";
 import { BLOCKER, BLOCKERS } from "./blockers.ts";
 import { TRANSLATED } from "./translations.ts";
 
-const EITHER = anyOf(`${BLOCKERS.list}, ${BLOCKER.list}, blocking, blockerare, блокирующих, 阻断, 막힌`);
+const EITHER = anyOf(`${BLOCKERS.list}, ${BLOCKER.list}, blocking, blo(qu|k|cc|cker)*, блок*, 阻断, 막힌`);
 const NONE = anyOf(TRANSLATED.none);
 
 /** Words that a denial may hold anywhere without changing its sense. */
@@ -22,10 +22,10 @@ export const NOTHING =
 export const ABOUT_BLOCKERS =
   terms(`(this|the following) (file|document|doc|page|log|list|section|table|register), anything (that|which|stuck|blocking|preventing),
   (items|things|tasks|issues|work|blockers|decisions|questions|entries) (that|which|only|where|requiring|needing|the agent|blocking|preventing|i (cannot|can't|could)),
-  (each|every|one) (entry|item|blocker|line|of these), (go|goes|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear) (here|below),
+  (each|every|one) (entry|item|blocker|line|of these), (go|goes|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
   ^(list|describe|document|record|track|identify|note|report|log|mention|state|surface|flag) (any|all|what|the blocker|blockers?|issues|each),
-  ^(any|anything|whatever|what|what's|are there|is there|when|if|see), if any, ^(task|story|item|work) (is|cannot|has),
-  ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(formato?|формат|格式) ?[:：], ^(lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
+  ^(any|anything|whatever|what|what's|are there|is there|when|how|if|see), if any, ^(task|story|item|work) (is|cannot|has),
+  ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(formato?|формат|格式) ?[:：], ^(lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
 
 /** What a template leaves where the words should be. */
 export const BLANK =
@@ -38,10 +38,10 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
   pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset|owed), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
   missing$, unavailable, unreachable,
   (not|*n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
-  (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log),
-  (cannot|can't) … (until|without), no (* )?* can be * (until|before then), no (reply|response|answer|access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
-  (decision|approval|sign ?off|credentials?|keys?|token|account|access|permission) (is |are )?(still )?(needed|required),
-  (needs?|requires?|^no|(is|are|have) no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
+  (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log|happen|go|launch|release*|install*|fetch|download|submit*|send|sign),
+  (cannot|can't) … (until|without), (nothing|nobody|no one) can, nothing (merges|ships|builds|deploys|runs|works), (cannot|can't) be *ed$, no (* )?* can (be )?* (until|before then), no (reply|response|answer|(* )?access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
+  (decision|approval|sign ?off|credentials?|keys?|secrets?|token|account|access|permission) (is |are )?(still )?(needed|required),
+  (needs?|requires?|^no|(is|are|ha(s|ve)) no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
   (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*|switched on|paid|signed),
   (user|owner|client|customer|team|admin|human|someone|somebody|vendor|provider) (must|has to|needs to|has not|hasn't|has yet to|(still )?owes), only (you|the owner) can, needs? (you|a human|a person|the (owner|user)), no one has (replied|answered), nobody has (replied|answered), needs? … from (the )?(user|owner|client|customer|* team),
   ${TRANSLATED.stopped}`);
@@ -53,6 +53,11 @@ export const OUTSTANDING =
   (must|has to|have to|needs?|needed|required|requires?|cannot|can't|(owner|user|client) to) … (before|first), until, pending, outstanding, ^no, ^open, (has|have) to, declined, rejected, lost,
   need to know, resets?, (requires?|needs?) an?, (requires?|needs?) … (from|with) (the )?(user|owner|client), without (the |an? |your )?(*'s|approval|consent|permission),
   (under|in) review, depends? on … (team|project|service|*ing), overdue, unmerged, asked, forbids?, ${TRANSLATED.notYet}`);
+
+/** The faintest signs that something is wrong or wanted. */
+export const TROUBLE = terms(
+  "no, not, *n't, cannot, never, only, still, without, need*, must, requir*, fail*, error*, broke*, crash*, hang*, refus*, late, lack*",
+);
 
 /** Says that the plan itself will see to it. */
 export const OWN_WORK = terms(
