@@ -1,5 +1,6 @@
-import { mkdirSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { crc32 } from "node:zlib";
 
 /** A chunk's text, and the code that V8 made of it. */
 export interface Compiled {
@@ -7,13 +8,13 @@ export interface Compiled {
   code: Buffer;
 }
 
-type Contents = Record<string, [start: number, codeBytes: number, sourceBytes: number]>;
+type Contents = Record<string, [start: number, codeBytes: number, sourceBytes: number, checksum: number]>;
 
 const LENGTH_BYTES = 4;
 
 /**
  * The compiled chunks in one file, since a command loads dozens and opening two files for each takes milliseconds.
- * It starts with the length of its table of contents. One that is missing or cut short holds nothing.
+ * It starts with the length of its table of contents. Whatever is missing, cut short or damaged reads as absent.
  */
 export class CompiledChunks {
   readonly #path: string;
@@ -26,7 +27,7 @@ export class CompiledChunks {
     try {
       this.#descriptor = openSync(path, "r");
       const length = this.#read(0, LENGTH_BYTES).readUInt32LE();
-      this.#contents = JSON.parse(this.#read(LENGTH_BYTES, length).toString());
+      this.#contents = JSON.parse(this.#read(LENGTH_BYTES, length).toString()) ?? {};
       this.#bodyStart = LENGTH_BYTES + length;
     } catch {
       // The chunks are compiled afresh.
@@ -36,14 +37,33 @@ export class CompiledChunks {
   get(name: string): Compiled | null {
     const place = this.#contents[name];
     if (!place) return null;
-    const [start, codeBytes, sourceBytes] = place;
-    const bytes = this.#read(this.#bodyStart + start, codeBytes + sourceBytes);
-    if (bytes.length < codeBytes + sourceBytes) return null;
-    return { code: bytes.subarray(0, codeBytes), source: bytes.toString("utf8", codeBytes) };
+    try {
+      const [start, codeBytes, sourceBytes, checksum] = place;
+      const bytes = this.#read(this.#bodyStart + start, codeBytes + sourceBytes);
+      // V8 does not check the code that it is given, and crashes on a damaged one.
+      if (crc32(bytes) !== checksum) return null;
+      return { code: bytes.subarray(0, codeBytes), source: bytes.toString("utf8", codeBytes) };
+    } catch {
+      return null;
+    }
   }
 
-  /** Adds these chunks to those that it holds. */
-  save(fresh: ReadonlyMap<string, Compiled>): void {
+  /** Adds chunks to those that it holds, as its last act. `compile` runs only if the file can be written. */
+  save(compile: () => ReadonlyMap<string, Compiled>): void {
+    const draft = `${this.#path}.${process.pid}`;
+    mkdirSync(dirname(draft), { recursive: true });
+    try {
+      writeFileSync(draft, "");
+      writeFileSync(draft, this.#bytesWith(compile()));
+      // Windows does not replace a file that is open.
+      if (this.#descriptor >= 0) closeSync(this.#descriptor);
+      renameSync(draft, this.#path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+
+  #bytesWith(fresh: ReadonlyMap<string, Compiled>): Buffer {
     const contents: Contents = {};
     const body: Buffer[] = [];
     let start = 0;
@@ -51,17 +71,14 @@ export class CompiledChunks {
       const chunk = fresh.get(name) ?? this.get(name);
       if (!chunk) continue;
       const source = Buffer.from(chunk.source);
-      contents[name] = [start, chunk.code.length, source.length];
+      contents[name] = [start, chunk.code.length, source.length, crc32(source, crc32(chunk.code))];
       body.push(chunk.code, source);
       start += chunk.code.length + source.length;
     }
     const table = Buffer.from(JSON.stringify(contents));
     const length = Buffer.alloc(LENGTH_BYTES);
     length.writeUInt32LE(table.length);
-    const draft = `${this.#path}.${process.pid}`;
-    mkdirSync(dirname(draft), { recursive: true });
-    writeFileSync(draft, Buffer.concat([length, table, ...body]), { flush: true });
-    renameSync(draft, this.#path);
+    return Buffer.concat([length, table, ...body]);
   }
 
   #read(position: number, length: number): Buffer {

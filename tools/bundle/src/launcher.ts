@@ -4,13 +4,14 @@
 import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Script } from "node:vm";
-import { CompiledChunks } from "./compiled.ts";
+import { type Compiled, CompiledChunks } from "./compiled.ts";
 
 declare const MAIN_CHUNK: string;
 
 const CHUNKS = join(__dirname, "chunks") + sep;
+const CACHE = join(__dirname, "..", "node_modules", ".cache", "blocker");
 /** A chunk's name holds its hash, and V8 refuses code from another version of itself. */
-const compiled = new CompiledChunks(join(__dirname, "..", "node_modules", ".cache", "blocker", process.versions.v8));
+const compiled = new CompiledChunks(join(CACHE, `${process.versions.v8}.chunks`));
 
 const loaded = new Map<string, { exports: unknown; source: string; script: Script }>();
 let hasCompiled = false;
@@ -33,13 +34,14 @@ function wrapped(filename: string): string {
   return `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
 }
 
+function compileLoaded(): Map<string, Compiled> {
+  return new Map([...loaded].map(([name, { source, script }]) => [name, { source, code: script.createCachedData() }]));
+}
+
 process.once("exit", () => {
   if (!hasCompiled) return;
   try {
-    const fresh = [...loaded].map(
-      ([name, { source, script }]) => [name, { source, code: script.createCachedData() }] as const,
-    );
-    compiled.save(new Map(fresh));
+    compiled.save(compileLoaded);
   } catch {
     // A read-only installation compiles at each start.
   }
