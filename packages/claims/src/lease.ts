@@ -1,6 +1,8 @@
 import { type Blocker, type BlockerEdit, DAY_MS, isHeld, timestamp, UNCLAIMED } from "@blocker/schema";
 
 export const DEFAULT_LEASE_MS = DAY_MS;
+/** A file may state any length, and a later time has no stored form. */
+const LATEST_END = Date.UTC(9999, 11, 31);
 
 export type Leased = Pick<
   Blocker,
@@ -11,7 +13,7 @@ export type Leased = Pick<
 export function leaseEnd({ claimed_at, updated_at, renewed_at, attempts, lease_seconds }: Leased): number {
   const signs = [claimed_at ?? updated_at, renewed_at, ...attempts.map((attempt) => attempt.timestamp)];
   const latest = signs.reduce((time, sign) => Math.max(time, Date.parse(sign ?? "") || 0), 0);
-  return latest + (lease_seconds ? lease_seconds * 1000 : DEFAULT_LEASE_MS);
+  return Math.min(LATEST_END, latest + (lease_seconds ? lease_seconds * 1000 : DEFAULT_LEASE_MS));
 }
 
 export function hasExpired(blocker: Leased, now: Date): boolean {

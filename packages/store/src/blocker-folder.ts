@@ -34,6 +34,8 @@ export class BlockerFolder {
   #contents: FolderContents | undefined;
   #allStamped = false;
   #isUnsettled = false;
+  /** The last look at it succeeded. Until one does, the shard is only what an earlier process saw. */
+  #wasRead = false;
 
   /** With `onChange`, it watches the folder. */
   constructor(place: Place, cache: Cache, onChange?: () => void) {
@@ -68,11 +70,14 @@ export class BlockerFolder {
 
   /** Checks every file that may have changed. Without `savesStamp`, a new stamp of the folder alone is not saved. */
   async sync(savesStamp = true): Promise<void> {
+    this.#wasRead = false;
     while (!this.#trySync({ savesStamp })) await loadParser();
+    this.#wasRead = true;
   }
 
   /** Right after a sync and our own writes under the lock: checks only those files. */
   async syncWritten(paths: readonly string[]): Promise<void> {
+    if (!this.#wasRead) return this.sync();
     const names = new Set(paths.filter((path) => dirname(path) === this.place.folder).map((path) => basename(path)));
     if (names.size === 0) return;
     while (!this.#trySync({ only: names })) await loadParser();
@@ -93,6 +98,7 @@ export class BlockerFolder {
 
   /** Checks the folder's own stamp and the given files, and every file only if one of those has moved. */
   async syncAround(blockers: readonly StoredBlocker[]): Promise<void> {
+    this.#wasRead = false;
     const stats = statSync(this.place.folder, { throwIfNoEntry: false });
     const isCurrent = (blocker: StoredBlocker): boolean => {
       const own = lstatSync(blocker.path, { throwIfNoEntry: false });
@@ -102,6 +108,7 @@ export class BlockerFolder {
     const isSame = stats && isUnchanged(this.#shard.stamp, stats) && own.every(isCurrent);
     // A watch starts with one look at every file.
     if (!isSame || this.#watch?.hasStarted === false) await this.sync();
+    this.#wasRead = true;
   }
 
   close(): void {

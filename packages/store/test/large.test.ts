@@ -1,4 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { blockerFile, idOf, tempFolder, writeTree } from "@blocker/testing";
@@ -54,4 +54,16 @@ test("a snapshot stays whole when its cache is replaced and then deleted", async
   await open().read();
   rmSync(store.paths.cache, { recursive: true });
   for (const blocker of blockers) expect(blocker.read().title).toMatch(`Title ${blocker.slug.slice(1)},`);
+});
+
+test.runIf(existsSync("/proc/self/fd"))("a loop that opens store after store keeps few files and buffers", async () => {
+  const { open } = await largeHome();
+  const openFiles = () => readdirSync("/proc/self/fd").length;
+  const [files, buffers] = [openFiles(), process.memoryUsage().arrayBuffers];
+  for (let round = 0; round < 150; round++) {
+    const { blockers } = await open().read({ around: [] });
+    expect(blockers[0].read().title).toMatch("Title 0,");
+  }
+  expect(openFiles() - files).toBeLessThan(100);
+  expect(process.memoryUsage().arrayBuffers - buffers).toBeLessThan(200_000_000);
 });

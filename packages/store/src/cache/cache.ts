@@ -4,14 +4,16 @@ import { crc32 } from "node:zlib";
 import { MEGABYTE } from "@blocker/schema";
 import manifest from "../../package.json" with { type: "json" };
 import { writeDerived } from "../write-file.ts";
-import { type Bytes, UnreadBytes } from "./unread-bytes.ts";
+import { type Bytes, mayLeaveOpen, UnreadBytes } from "./unread-bytes.ts";
 
 /** Raise this when a reader or a scan makes something else of the same files. A release starts a new cache anyway. */
-const REVISION = 9;
+const REVISION = 10;
 const PREAMBLE_BYTES = 8;
 const FEWEST_LEFT_UNREAD = 64 * 1024;
 const SCRATCH_BYTES = 4 * MEGABYTE;
 const SAVE_DELAY_MS = 1000;
+
+let lastScratch: WeakRef<Buffer> | undefined;
 
 /** A JSON value that is parsed at once, and bytes that are left alone until they are needed. */
 export interface CacheEntry<T> {
@@ -26,30 +28,29 @@ export interface CacheEntry<T> {
 export class Cache {
   readonly #folder: string;
   readonly #readOnly: boolean;
-  readonly #keepsFilesOpen: boolean;
+  readonly #stays: boolean;
   readonly #pending = new Set<() => void>();
   #timer: NodeJS.Timeout | undefined;
-  #scratch: WeakRef<Buffer> | undefined;
 
   /** One that `stays` reads files whole, so that it keeps no replaced one on the disk. */
   constructor(folder: string, readOnly: boolean, stays = false) {
     this.#folder = folder;
     this.#readOnly = readOnly;
-    // Windows does not replace a file that is open.
-    this.#keepsFilesOpen = !stays && process.platform !== "win32";
+    this.#stays = stays;
   }
 
   read<T>(kind: string, key = ""): CacheEntry<T> | null {
     let descriptor: number | undefined;
     try {
       descriptor = openSync(this.#pathOf(kind, key), "r");
-      const file = this.#readWhole(descriptor);
+      const file = readWhole(descriptor);
       if (file.readUInt32LE(0) !== crc32(file.subarray(4))) return null;
       const end = PREAMBLE_BYTES + file.readUInt32LE(4);
       const [label, value] = JSON.parse(file.toString("utf8", PREAMBLE_BYTES, end)) as [string, T];
       if (label !== labelOf(key)) return null;
       const rest = file.subarray(end);
-      if (!this.#keepsFilesOpen || rest.length < FEWEST_LEFT_UNREAD) return { value, bytes: Buffer.from(rest) };
+      if (this.#stays || rest.length < FEWEST_LEFT_UNREAD || !mayLeaveOpen())
+        return { value, bytes: Buffer.from(rest) };
       const bytes = new UnreadBytes(descriptor, end, rest.length);
       descriptor = undefined;
       return { value, bytes };
@@ -91,20 +92,20 @@ export class Cache {
     this.#pending.clear();
   };
 
-  /** Into memory that the next read uses again. */
-  #readWhole(descriptor: number): Buffer {
-    const { size } = fstatSync(descriptor);
-    let scratch = this.#scratch?.deref();
-    if (!scratch || scratch.length < size) {
-      scratch = Buffer.allocUnsafeSlow(Math.max(size, SCRATCH_BYTES));
-      this.#scratch = new WeakRef(scratch);
-    }
-    return scratch.subarray(0, readSync(descriptor, scratch, 0, size, 0));
-  }
-
   #pathOf(kind: string, key: string): string {
     return join(this.#folder, `${kind}-${crc32(key).toString(16)}`);
   }
+}
+
+/** Into memory that the next read, by any cache, uses again. */
+function readWhole(descriptor: number): Buffer {
+  const { size } = fstatSync(descriptor);
+  let scratch = lastScratch?.deref();
+  if (!scratch || scratch.length < size) {
+    scratch = Buffer.allocUnsafeSlow(Math.max(size, SCRATCH_BYTES));
+    lastScratch = new WeakRef(scratch);
+  }
+  return scratch.subarray(0, readSync(descriptor, scratch, 0, size, 0));
 }
 
 function labelOf(key: string): string {

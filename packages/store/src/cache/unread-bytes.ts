@@ -8,8 +8,21 @@ export interface Bytes {
 
 /** After this many parts, reading all of it is quicker. */
 const MOST_PARTS = 100;
+/** A dropped one is closed only after a collection, which a busy loop that opens many catalogs never waits for. */
+const MOST_OPEN = 64;
 
-const openFiles = new FinalizationRegistry<number>(closeSync);
+let openCount = 0;
+const openFiles = new FinalizationRegistry(close);
+
+export function mayLeaveOpen(): boolean {
+  // Windows does not replace a file that is open.
+  return openCount < MOST_OPEN && process.platform !== "win32";
+}
+
+function close(descriptor: number): void {
+  openCount--;
+  closeSync(descriptor);
+}
 
 /**
  * The end of an open file that is only ever replaced, never changed. A megabyte of fresh memory costs a millisecond,
@@ -26,6 +39,7 @@ export class UnreadBytes implements Bytes {
     this.#descriptor = descriptor;
     this.#position = position;
     this.#length = length;
+    openCount++;
     openFiles.register(this, descriptor, this);
   }
 
@@ -33,7 +47,7 @@ export class UnreadBytes implements Bytes {
     if (!this.#whole && ++this.#parts > MOST_PARTS) {
       this.#whole = this.#read(0, this.#length);
       openFiles.unregister(this);
-      closeSync(this.#descriptor);
+      close(this.#descriptor);
     }
     return this.#whole?.subarray(start, end) ?? this.#read(start, end);
   }
