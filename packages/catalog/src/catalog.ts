@@ -22,10 +22,10 @@ import type { Similar } from "./queries/similar.ts";
 import type { AddOptions } from "./registration.ts";
 import type { Waited, WaitOptions } from "./wait.ts";
 
-const moves = () => import("./changes/move.ts");
-const corrections = () => import("./changes/corrections.ts");
-const notices = () => import("./notices/settings.ts");
-const edges = () => import("./changes/edges.ts");
+const moves = (): Promise<typeof import("./changes/move.ts")> => import("./changes/move.ts");
+const corrections = (): Promise<typeof import("./changes/corrections.ts")> => import("./changes/corrections.ts");
+const notices = (): Promise<typeof import("./notices/settings.ts")> => import("./notices/settings.ts");
+const edges = (): Promise<typeof import("./changes/edges.ts")> => import("./changes/edges.ts");
 
 /**
  * Every blocker in every registered project. Each answer matches the files at that moment, and has the shape

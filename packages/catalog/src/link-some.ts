@@ -7,7 +7,8 @@ const NOTHING: string[] = [];
 
 /**
  * What the linker makes of the hints of a few `sources`, among the `profiles` and a blocker that is not yet stored.
- * Tags and an action that have no word of those hints earn nothing, so such a blocker is not decoded.
+ * Tags and an action that have no word of those hints earn nothing, so such a blocker is not decoded. That holds
+ * because every word which a sketch leaves out is a stopword to the linker too.
  */
 export function linkSome(
   sources: readonly Blocker[],

@@ -6,15 +6,13 @@ interface Linked {
   status: string;
 }
 
-export function likeness({
-  blocker,
-  prior,
-  confidence,
-}: {
+interface Pair {
   blocker: Linked;
   prior: Linked;
   confidence: number;
-}): string {
+}
+
+export function likeness({ blocker, prior, confidence }: Pair): string {
   const similar = `looks similar to ${blockerLink(prior)} (${prior.status})`;
   return `${blockerLink(blocker)} — ${similar} — confidence ${confidence.toFixed(2)}`;
 }

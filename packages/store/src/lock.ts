@@ -1,7 +1,8 @@
 /// <reference path="./fs-native-extensions.d.ts" />
-import { closeSync, constants, fstatSync, lstatSync, openSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
 import { BlockerError } from "@blocker/schema";
 import { tryLock as tryKernelLock } from "fs-native-extensions";
+import { statUnlessLink } from "./write-file.ts";
 
 const LONGEST_PAUSE_MS = 8;
 const COURTESY_MS = 500;
@@ -17,9 +18,7 @@ export interface Lock {
 /** Takes the lock at `path`, or returns null at once when someone holds it. */
 export function tryLock(path: string, byte: number = LOCKED_BYTE): Lock | null {
   // Windows has no O_NOFOLLOW.
-  if (!constants.O_NOFOLLOW && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    throw new BlockerError("failed", `${path} is a symbolic link, and nothing is written through one.`);
-  }
+  if (!constants.O_NOFOLLOW) statUnlessLink(path);
   for (;;) {
     const descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
     let lock: Lock | null = null;

@@ -1,4 +1,15 @@
-import { closeSync, fchmodSync, fsync, lstatSync, mkdirSync, openSync, rename, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fchmodSync,
+  fsync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  rename,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { BlockerError, unlessMissing } from "@blocker/schema";
@@ -45,9 +56,20 @@ export async function writeDurably(path: string, content: Content): Promise<void
 
 /** Writes a file that is not there, and refuses one that is. */
 export async function createDurably(path: string, content: string): Promise<void> {
+  requireAbsent(path);
+  await writeDurably(path, content);
+}
+
+export function requireAbsent(path: string): void {
   if (lstatSync(path, { throwIfNoEntry: false }))
     throw new BlockerError("failed", `${path} exists already, and was left as it is.`);
-  await writeDurably(path, content);
+}
+
+/** What is known of the file at `path`, if there is one. It refuses a link, which could lead anywhere. */
+export function statUnlessLink(path: string): Stats | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isSymbolicLink()) return stats;
+  throw new BlockerError("failed", `${path} is a symbolic link, and nothing is written through one.`);
 }
 
 /** Adds to the end of a file of the home, and returns once that has reached the disk. */
@@ -90,10 +112,7 @@ class Draft {
   }
 
   write(content: Content): number {
-    const old = lstatSync(this.#target, { throwIfNoEntry: false });
-    if (old?.isSymbolicLink()) {
-      throw new BlockerError("failed", `${this.#target} is a symbolic link, and nothing is written through one.`);
-    }
+    const old = statUnlessLink(this.#target);
     // A crashed process with our ID may have left one, and "wx" never follows a link planted in its place.
     if (lstatSync(this.#path, { throwIfNoEntry: false })) rmSync(this.#path);
     this.#descriptor = openSync(this.#path, "wx");

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, rmSync } from "node:fs";
+import { lstatSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Blocker, type BlockerEdit, BlockerError, messageOf } from "@blocker/schema";
@@ -7,7 +7,15 @@ import { ignoreFile, isAdopted } from "./own-folder.ts";
 import { rootOf, unblocksFolder } from "./paths.ts";
 import { decode, readBytes } from "./read-file.ts";
 import type { StoredBlocker } from "./stored-blocker.ts";
-import { type Content, createDurably, flushFolder, homeTarget, publishDerived, writeDurably } from "./write-file.ts";
+import {
+  type Content,
+  createDurably,
+  flushFolder,
+  homeTarget,
+  publishDerived,
+  requireAbsent,
+  writeDurably,
+} from "./write-file.ts";
 
 /** A new file at `create.path`, or an edit that holds only if the file is still as `blocker` was read. */
 export type Change = { create: Blocker; log: string[] } | { blocker: StoredBlocker; edit: BlockerEdit };
@@ -113,8 +121,7 @@ function failureAt(path: string, cause: unknown): BlockerError {
 
 function textAfter(change: Change, now: Date, format: typeof import("./format/index.ts")): string {
   if ("create" in change) {
-    const { path } = change.create;
-    if (existsSync(path)) throw new BlockerError("failed", `${path} exists already, and was left as it is.`);
+    requireAbsent(change.create.path);
     return format.formatBlockerFile(change.create, change.log, now);
   }
   const { path, checksum } = change.blocker;
