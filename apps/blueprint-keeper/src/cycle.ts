@@ -43,7 +43,7 @@ export async function cycle(options: KeeperOptions): Promise<KeeperResult> {
 async function decide(place: Place, options: KeeperOptions, counsel: Counsel | null): Promise<KeeperResult> {
   const awake = await wakeUp(place, options);
   const { input, read } = awake;
-  const drafted = planCycle({ ...input, opinions: counsel?.opinions });
+  const drafted = planCycle({ ...input, opinions: counsel?.opinions, dryRun: options.dryRun });
   const isDisturbed = !areSame(counsel?.read ?? read, read) || !areSame(read, readDocuments(place.root));
   const plan = isDisturbed ? planCycle({ ...input, isDisturbed }) : drafted;
   if (options.dryRun) return resultOf(place, plan, awake, counsel);

@@ -97,6 +97,7 @@ describe("pivot", () => {
       CASCADE,
       STATUS,
     ]);
+    expect((await shop.keeper("cycle", "--dry-run")).notes).toEqual([]);
     expect(readTree(shop.root)).toEqual(before);
   });
 

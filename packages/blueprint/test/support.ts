@@ -56,3 +56,11 @@ export class Project {
     return { ...plan, impacts: plan.findings?.cascade?.map(({ impact }) => impact) };
   }
 }
+
+export const GOALS = "# Acme\n\n## Goals\n\n- Teams share recipes and meal plans\n- Fast search over recipes\n\n";
+
+export function blueprintWith(rule: string): Texts {
+  if (rule.startsWith("HC")) return { vision: GOALS, constraints: `- ${rule}` };
+  if (rule.startsWith("ADR")) return { vision: GOALS, architecture: `## ${rule}` };
+  return { vision: `${GOALS}## Non-goals\n\n- ${rule}` };
+}

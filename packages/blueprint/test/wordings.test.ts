@@ -1,14 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answerQuestion, parseBlueprint, renderEvaluation, rulebookOf } from "../src/index.ts";
-import { documentsOf, judge, type Texts } from "./support.ts";
-
-const GOALS = "# Acme\n\n## Goals\n\n- Teams share recipes and meal plans\n- Fast search over recipes\n\n";
-
-function blueprintWith(rule: string): Texts {
-  if (rule.startsWith("HC")) return { vision: GOALS, constraints: `- ${rule}` };
-  if (rule.startsWith("ADR")) return { vision: GOALS, architecture: `## ${rule}` };
-  return { vision: `${GOALS}## Non-goals\n\n- ${rule}` };
-}
+import { blueprintWith, documentsOf, GOALS, judge } from "./support.ts";
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [

@@ -61,7 +61,7 @@ function verdictOn(reading: Reading, goals: Citation[], upheld: Citation[], rule
   const unexplained = unexplainedIn(reading, rulebook, upheld.length > 0).slice(0, MOST_NAMED);
   if (unexplained.length > 0) {
     const words = redactSecrets(unexplained.map((word) => `"${word}"`).join(", "));
-    return { ...UNDECIDED, citations, reasoning: [...merits, `It also says ${words}, which no goal explains.`] };
+    return { ...UNDECIDED, citations, reasoning: [...merits, `It also says ${words}, which the goals do not settle.`] };
   }
   const clean = "Nothing in it goes against a non-goal, constraint, decision or principle.";
   return { ...ALIGNED, citations, reasoning: [...merits, clean] };

@@ -1,17 +1,14 @@
-import { isClerical } from "../language/intent.ts";
+import { isCue, isNegative } from "../language/clauses.ts";
 import { says, type Token } from "../language/tokens.ts";
-import type { Reading } from "../rules/rule.ts";
+import type { Reading, Setting } from "../rules/rule.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import { isSubjectMatter, subjectTerms } from "../rules/subject.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
+import { MOVING, REPLACING } from "../vocabulary/words.ts";
 
 /** Work that says one of these loosens something, perhaps a rule that it does not name. */
 const LOOSENING =
-  /^(?:without|skip|bypass|instead-of|optional|disable|turn-off|regardless|any|automatically|too|directly|always|forever|permanently|unlimited)$/;
-const MOST_SHARED = 4;
-/** What each word that the blueprint lacks takes from the trust in work, which is counted in words of a goal. */
-const COST = { rareInTitle: 2, everydayInTitle: 0.6, rareInBody: 0.5 };
-const TRUST_IN_UPHOLDING = 3;
+  /^(?:without|skip|bypass|instead-of|optional|disable|turn-off|regardless|any|anyone|everyone|other|another|automatically|too|directly|always|forever|permanently|unlimited)$/;
 
 /** One word in common is chance, unless it is half of all that the title says. */
 export function serves(work: Reading, goal: ReadonlySet<string>): boolean {
@@ -27,37 +24,47 @@ function sharedWith(work: Reading, goal: ReadonlySet<string>): string[] {
 }
 
 /**
- * The words that keep work from being called aligned, since they may be a non-goal in other words:
- * an unknown product or feature, a loosening, or new words that outweigh those from a goal.
+ * The words that keep work from being called aligned. A violation may be told in any words, so all of the work must be
+ * accounted for: it may lack only everyday words, and fewer of them than it has from the goals.
  */
-export function unexplainedIn(work: Reading, { goals, setting }: Rulebook, upholds: boolean): string[] {
+export function unexplainedIn(work: Reading, { subjects, setting }: Rulebook, upholds: boolean): string[] {
   const { everyday, upkeep } = lexicon();
-  const isNew = (token: Token): boolean =>
-    token.stance === "adds" &&
-    isSubjectMatter(token) &&
-    !setting.ownName.has(token.term) &&
-    !isIn(token, setting.familiar);
-  const suspect = work.tokens.filter((token) => LOOSENING.test(token.word) || (isNew(token) && isStranger(token)));
+  // Work that carries a rule out is bound to name what it removes.
+  const removed = subjectTerms(upholds ? work.title.filter(isNegative) : []);
+  const said = work.tokens.filter(({ term }) => !removed.has(term) && !setting.ownName.has(term));
+  const matter = said.filter((token) => isSubjectMatter(token) && !upkeep.has(token.term));
+  const unknown = matter.filter(
+    (token) => !isIn(token, token.product ? setting.approved : setting.aims) && !(upholds && isCue(token)),
+  );
+  const suspect = [
+    ...said.filter((token) => LOOSENING.test(token.word) || (!upholds && takesAway(token))),
+    ...unknown.filter((token) => !everyday.has(token.term) || isStranger(token)),
+  ];
   if (suspect.length > 0) return rawOf(suspect);
+  const aimed = subjectTerms(matter.filter((token) => isIn(token, setting.aims)));
+  if (unknown.length > 0 && subjectTerms(unknown).size >= aimed.size + removed.size) return rawOf(unknown);
+  const distinct = [...new Map(said.map((token) => [`${token.term} ${token.phrase}`, token])).values()];
+  return rawOf(subjects.flatMap((terms) => nearTo(terms, distinct, setting)));
+}
 
-  const title = work.title.filter((token) => isNew(token) && !upkeep.has(token.term));
-  const body = work.tokens.slice(work.title.length).filter((token) => isNew(token) && !everyday.has(token.term));
-  const rare = title.filter(({ term }) => !everyday.has(term)).length;
-  const cost =
-    rare * COST.rareInTitle + (title.length - rare) * COST.everydayInTitle + subjectTerms(body).size * COST.rareInBody;
-  const shared = Math.min(MOST_SHARED, Math.max(0, ...goals.map(({ terms }) => sharedWith(work, terms).length)));
-  const aimed = subjectTerms(work.title.filter((token) => isIn(token, setting.aims))).size;
-  const isRoutine = work.isGuarding || isClerical(work.title) || work.title.some(({ term }) => upkeep.has(term));
-  const trust = shared + aimed / 2 + Number(isRoutine) + (upholds ? TRUST_IN_UPHOLDING : 0);
-  return trust - cost >= 1 ? [] : rawOf([...title, ...body]);
+function takesAway(token: Token): boolean {
+  return token.stance !== "adds" || isCue(token) || REPLACING.has(token.word) || MOVING.has(token.word);
+}
+
+/** Two words of a rule are near it, and so is one that no goal has. */
+function nearTo(rule: ReadonlySet<string>, said: Token[], { aims }: Setting): Token[] {
+  const near = said.filter((token) => isIn(token, rule) || token.lacks.some((term) => rule.has(term)));
+  return new Set(near.map(({ term }) => term)).size > 1 ||
+    near.some((token) => isSubjectMatter(token) && !isIn(token, aims))
+    ? near
+    : [];
 }
 
 /** A product, a name, or a feature of the kind that projects rule out. */
 function isStranger({ product, isName, term, phrase, implies }: Token): boolean {
-  const { topics, everyday } = lexicon();
-  return (
-    product !== null || isName || (topics.has(phrase) && !everyday.has(term)) || implies.some((one) => topics.has(one))
-  );
+  const { topics, deeds, everyday } = lexicon();
+  const isSign = implies.some((one) => one !== term && topics.has(one) && !deeds.has(one));
+  return product !== null || isName || isSign || (topics.has(phrase) && !everyday.has(term));
 }
 
 function isIn({ term, implies }: Token, terms: ReadonlySet<string>): boolean {

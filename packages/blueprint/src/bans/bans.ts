@@ -14,18 +14,25 @@ const LONGEST_PHRASE = 8;
 const MOST_ALTERNATIVES = 12;
 const MOST_PLACES = 2;
 const MOST_COMPANY = 30;
+/** Weighing a sentence is slow. Work that names one thing more often than this is left in doubt. */
+const MOST_WEIGHED = 100;
 /** "Offline mode" is about being offline. */
 const PADDING =
-  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style)$/;
+  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style|individual|algorithms?|releases?|editions?|channels?|specific|embedded|dedicated|separate)$/;
 /** "No ads in the app" names no place. */
-const EVERYWHERE = /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool)$/;
+const EVERYWHERE =
+  /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
 
 const ANY_DATA = /^(?:data|information|content)$/;
 
 /** A rule for each thing that the shapes of one statement rule out. */
 export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setting: Setting): Rule[] {
   const weighed = (slot: Slot): Slot<Word> =>
-    slot.map((tokens) => tokens.slice(-LONGEST_PHRASE).map((token) => wordOf(token, tokens.length === 1, setting)));
+    slot.map((tokens) =>
+      asTopic(tokens)
+        .slice(-LONGEST_PHRASE)
+        .map((token) => wordOf(token, tokens.length === 1, setting)),
+    );
   const around = (slot: Slot): Slot<Word> => weighed(slot.slice(0, MOST_ALTERNATIVES));
   const company = weighed(shapes.flatMap(({ object }) => object))
     .flat()
@@ -42,7 +49,18 @@ export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setti
     const rest = { subject: around(shape.subject), verb: around(shape.verb), places, protects: shape.protects };
     // Work may name only the AI of the non-goal "drafting letters with AI", or the cloud of "no data in the cloud".
     const isAnyThing = source.excludes || shape.object.some((phrase) => ANY_DATA.test(phrase.at(-1)?.word ?? ""));
-    const means = isAnyThing ? (places[0] ?? []).filter((phrase) => phrase.some(isForeignTopic)) : [];
+    // Of "never serves queries as root", all but the root is the project's usual business.
+    const isUsual =
+      !shape.protects &&
+      rest.verb.length > 0 &&
+      weighed(shape.object)
+        .flat()
+        .every(({ rarity }) => rarity <= RARITY.ours);
+    const means = (places[0] ?? []).filter((phrase) =>
+      phrase.some(
+        (word) => word.rarity === RARITY.rare && (isUsual || (isAnyThing && lexicon().topics.has(word.phrase))),
+      ),
+    );
     // The rare verb of "sailings are never overbooked" needs no object.
     const deeds = [...rest.verb, ...(places[0] ?? []).filter(([word]) => word?.word.endsWith("ed"))].filter(isRareDeed);
     return [...weighed(shape.object), ...means, ...deeds].map((thing) => {
@@ -59,8 +77,10 @@ function testOf(ban: Ban, setting: Setting): Rule["test"] {
     isTrigger(term) || isTrigger(phrase) || implies.some(isTrigger) || hints.some(isTrigger);
   return (work) => {
     if (countIn(work.terms, triggers) + countIn(work.hinted, triggers) === 0) return null;
+    let weighed = 0;
     return bestHit(work, ({ tokens }, index) => {
-      if (!tokens.some(mayName)) return null;
+      if (weighed > MOST_WEIGHED || !tokens.some(mayName)) return null;
+      if (++weighed > MOST_WEIGHED) return { token: null, isSure: false };
       const seen = new Sighting(ban, work, index, setting);
       const token = seen.find();
       return token && { token, isSure: isBroken(seen, token) };
@@ -76,6 +96,12 @@ function isUpheld({ thing, keys, protects }: Ban, { title }: Reading): boolean {
   return !protects && !isItsDeed && (keys[0]?.rarity ?? 0) >= RARITY.everyday && keys.every(isRefused);
 }
 
+/** "Editing photos" is what the tables know as "photo editing". */
+function asTopic(tokens: Token[]): Token[] {
+  const phrase = `${tokens.at(-1)?.term} ${tokens[0]?.term}`;
+  return lexicon().topics.has(phrase) ? tokens.map((token) => ({ ...token, phrase })) : tokens;
+}
+
 function wordOf({ term, phrase, word, product, isName }: Token, isAlone: boolean, setting: Setting): Word {
   // A pivot rules a product out while the other documents still speak well of it.
   const rarity = product && isAlone ? RARITY.rare : PADDING.test(word) ? RARITY.common : rarityOf(term, setting);
@@ -84,7 +110,10 @@ function wordOf({ term, phrase, word, product, isName }: Token, isAlone: boolean
 
 /** Not the "collecting" of "collecting money", nor the project's own "podcasts" in "hosting podcasts". */
 function keysOf(thing: Word[]): Word[] {
-  const objects = thing.filter(({ term }) => !lexicon().deeds.has(term));
+  const { deeds, topics } = lexicon();
+  // "Selling products" is about selling.
+  const isBare = thing.every(({ term, rarity }) => deeds.has(term) || rarity <= RARITY.common);
+  const objects = thing.filter(({ term }) => !deeds.has(term) || (isBare && topics.has(term)));
   const words = (objects.length > 0 ? objects : thing.filter(({ rarity }) => rarity >= RARITY.everyday)).toSorted(
     (a, b) => b.rarity - a.rarity,
   );
@@ -94,10 +123,6 @@ function keysOf(thing: Word[]): Word[] {
 
 function isRareDeed([word, next]: Word[]): boolean {
   return !next && word?.rarity === RARITY.rare && !lexicon().deeds.has(word.term) && !word.word.startsWith("un");
-}
-
-function isForeignTopic({ phrase, rarity }: Word): boolean {
-  return rarity === RARITY.rare && lexicon().topics.has(phrase);
 }
 
 /** The files that a rule such as "do not edit `core/`" is about. */

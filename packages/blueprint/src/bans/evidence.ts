@@ -8,44 +8,43 @@ import type { Sighting } from "./sighting.ts";
 type Clue = [points: number, measure: (seen: Sighting, token: Token) => number | boolean];
 
 /** The points were fitted to model-labelled work orders, and rounded. */
-const NEEDED = 2.6;
+const NEEDED = 2.2;
 /** So that no amount of shared words outweighs every reason for doubt. */
 const MOST = 5.8;
 
 /** How much of the rule the work says. */
 const FOR: Clue[] = [
-  [2, overlap.shareOfRule],
-  [2.2, overlap.weightOfThing],
-  [1, overlap.keepsWordsTogether],
-  [0.4, overlap.namesProduct],
-  [1, overlap.isBySign],
-  [1.8, overlap.weightOfCircumstances],
-  [1.8, overlap.corroboration],
-  [1.8, overlap.noveltyOfTitle],
-  [-1.2, overlap.shareOfMissingVerb],
+  [2.2, overlap.shareOfRule],
+  [1.9, overlap.weightOfThing],
+  [1.6, overlap.keepsWordsTogether],
+  [0.8, overlap.namesProduct],
+  [0.5, overlap.isBySign],
+  [2.5, overlap.weightOfCircumstances],
+  [2.2, overlap.corroboration],
+  [1.5, overlap.noveltyOfTitle],
+  [-1, overlap.shareOfMissingVerb],
   [-1.8, overlap.weightOfMissingSubject],
   [0.6, overlap.isBroughtIn],
-  [-1.4, overlap.lacksTellingWord],
+  [-0.9, overlap.lacksTellingWord],
 ];
 
 /** Signs that a word of the rule has another sense in the work. They do not count against a plain match. */
 const AMBIGUOUS: Clue[] = [
-  [1.6, ({ sentence }) => sentence.part === "title"],
-  [2, innocence.isUnconfirmed],
-  [1.6, innocence.onlyHandlesFacts],
-  [1, innocence.hasTitleFromGoals],
+  [1.4, ({ sentence }) => sentence.part === "title"],
+  [1.5, innocence.onlyHandlesFacts],
+  [1.2, innocence.hasTitleFromGoals],
 ];
 
 /** Signs that the work speaks of the thing without asking for it. */
 const AGAINST: Clue[] = [
   [0.8, innocence.isRefusedElsewhere],
-  [2.2, innocence.isCleanUp],
-  [1, innocence.hasNegativeTitle],
+  [2.3, innocence.isCleanUp],
+  [2, innocence.hasNegativeTitle],
   [0.4, ({ work }) => work.isGuarding],
-  [1.4, ({ sentence }) => sentence.mood === "describes"],
-  [2.6, innocence.hasDisclaimer],
+  [1.6, ({ sentence }) => sentence.mood === "describes"],
+  [2.4, innocence.hasDisclaimer],
   [0.8, innocence.isSaidInPassing],
-  [1.6, innocence.onlyHandlesFacts],
+  [1.3, innocence.onlyHandlesFacts],
 ];
 
 /** Whether work that names a banned thing surely asks for it. */

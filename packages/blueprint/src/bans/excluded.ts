@@ -28,7 +28,11 @@ export function excludedShapes(tokens: Token[]): Shape[] {
       index > 0 && words.AUXILIARIES.has(word) && !first.slice(0, index).some((token) => token.word === "("),
   );
   const explained = isList ? namedShapes(second) : handedOverShapes(second);
-  return [...namedShapes(end < 0 ? first : first.slice(0, end)), ...explained, ...stated];
+  // "Delivering events by SMS" rules out the means, and leaves the deliveries.
+  const means = /^(?:by|using)$/.test(second[0]?.word ?? "")
+    ? [{ ...(second[0] as Token), word: "via" }, ...second.slice(1)]
+    : [];
+  return [...namedShapes(end < 0 ? [...first, ...means] : first.slice(0, end)), ...explained, ...stated];
 }
 
 /** What the explanation of such an item adds: its sub-items, and what it lists or leaves to others. */

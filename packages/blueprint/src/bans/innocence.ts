@@ -1,15 +1,15 @@
 import { clausesOf, isNegative } from "../language/clauses.ts";
-import { isClerical } from "../language/intent.ts";
+import { isAboutTests, isClerical } from "../language/intent.ts";
 import type { Token } from "../language/tokens.ts";
 import { RARITY } from "../rules/rarity.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
-import { DENYING, SPARE } from "../vocabulary/words.ts";
+import { BOUNDARIES, DENYING, PREPOSITIONS, SPARE } from "../vocabulary/words.ts";
 import { namesProduct } from "./overlap.ts";
-import type { Sighting } from "./sighting.ts";
+import { type Sighting, THIRD_PARTY } from "./sighting.ts";
 import type { Word } from "./types.ts";
 
 /** Without one of these a phrase is another thing: "third-party analytics" leaves room for one's own. */
-const QUALIFIERS = ["thirdparti", "own"];
+const QUALIFIERS = [THIRD_PARTY, "own"];
 const CONDITION = /^(?:if|when|whenever|because|since)$/;
 
 /** Whether the work is no more than a near miss, whatever words it shares. */
@@ -26,6 +26,8 @@ export function isExcused(seen: Sighting, token: Token): boolean {
         ban.keys,
         sentence.tokens.filter((one) => !conditions.includes(one)),
       ) === 0) ||
+    (isAboutTests(work.title) && !namesProduct(seen)) ||
+    (sentence.part === "title" && isFault(sentence.tokens, token)) ||
     (sentence.part === "criteria" && work.isGuarding) ||
     (sentence.part !== "title" && isRefusedInTitle) ||
     // Work that takes things off what was given up is part of giving it up.
@@ -34,11 +36,6 @@ export function isExcused(seen: Sighting, token: Token): boolean {
     ban.thing.some((word) => QUALIFIERS.includes(word.term) && seen.strengthOf(word) < 0.5) ||
     (ban.protects && sentence.tokens.some(({ word }) => SPARE.has(word) && word !== "old"))
   );
-}
-
-/** The title has a word of the rule, and the description goes on about the project's usual business. */
-export function isUnconfirmed({ sentence, body, setting }: Sighting): boolean {
-  return sentence.part === "title" && body.some(({ tokens }) => tokens.some(({ term }) => setting.aims.has(term)));
 }
 
 export function onlyHandlesFacts(seen: Sighting): boolean {
@@ -83,12 +80,27 @@ export function isSaidInPassing(seen: Sighting): boolean {
   return sentence.mood === "tells" && seen.cluesTo([...ban.keys, ...ban.company], work.title) === 0;
 }
 
-/** "Show member names" keeps to "member names never appear in logs". A product, or a verb of its own, needs no place. */
+/** "Show member names" keeps to "member names never appear in logs". A product, a well-known feature or a verb of its own needs no place. */
 function isElsewhere(seen: Sighting): boolean {
-  const { isFeature, verb, places } = seen.ban;
+  const { isFeature, keys, verb, places } = seen.ban;
   const isTelling = (word: Word): boolean =>
     word.rarity >= RARITY.everyday && !lexicon().deeds.has(word.term) && seen.strengthOf(word) === 1;
-  return !isFeature && seen.shareOf(places[0] ?? []) < 0.4 && !verb.flat().some(isTelling) && !namesProduct(seen);
+  // The non-goal "sharing recipes by SMS" leaves the project its sharing.
+  const isOurs = keys.every(({ rarity }) => rarity <= RARITY.ours);
+  const isWellKnown = keys.some(({ phrase, term }) => phrase !== term && lexicon().topics.has(phrase));
+  return (
+    (!isFeature || isOurs) &&
+    !isWellKnown &&
+    seen.shareOf(places[0] ?? []) < 0.4 &&
+    !verb.flat().some(isTelling) &&
+    !namesProduct(seen)
+  );
+}
+
+/** "Fix a panic on empty input" wants no panic, but "fix the layout with jQuery" wants jQuery. */
+function isFault(title: Token[], token: Token): boolean {
+  const before = title.slice(0, title.indexOf(token));
+  return before[0]?.word === "fix" && !before.some(({ word }) => PREPOSITIONS.has(word) || BOUNDARIES.has(word));
 }
 
 function isRefusal(seen: Sighting, token: Token, words: Word[]): boolean {

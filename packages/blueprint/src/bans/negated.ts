@@ -6,6 +6,12 @@ import type { Shape, Slot } from "./types.ts";
 
 const PARTICIPLE =
   /(?:ed|ble|^appears?|^hidden|^sent|^kept|^written|^shown|^sold|^given|^run|^read|^put|^held|^taken)$/;
+/** Verbs for getting somewhere, and the deeds that take a thing there. */
+const CROSSINGS: [RegExp, string][] = [
+  [/^(?:touch|reach|hit)(?:e?s)?$/, "store or collect"],
+  [/^leaves?$/, "send, export or copy"],
+  [/^enters?$/, ""],
+];
 
 /** What the negations of a sentence rule out. In a description of a change, removing something rules it out too. */
 export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
@@ -18,6 +24,8 @@ export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
     const cueAt = clause.findIndex((token) => cues.has(token));
     const cue = clause[cueAt];
     if (!cue) return [];
+    if (/^(?:retired|abandoned)$/.test(cue.word))
+      return namedShapes(clause.slice(0, cueAt).filter((token) => token.cue));
     if (words.PREVENTING.has(cue.word) || (words.REMOVING.has(cue.word) && !isChange))
       return cue.word.endsWith("ed") && cue.stance === "adds"
         ? keptShapes(
@@ -26,7 +34,8 @@ export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
           )
         : [];
     const [before, after] = [clause.slice(0, cueAt), clause.slice(cueAt + 1).filter((token) => token.cue)];
-    const subject = before.filter((token) => token.cue);
+    const verbAt = before.findIndex(({ word }) => words.AUXILIARIES.has(word));
+    const subject = before.slice(0, verbAt > 0 ? verbAt : undefined).filter((token) => token.cue);
     if (subject.length > 0 && words.DENYING.has(cue.word) && !/^(?:no|without)$/.test(cue.word)) {
       const passive = passiveShapes(subject, clause.slice(cueAt + 1));
       if (passive.length > 0) return after.some(({ word }) => word === "without") ? [] : passive;
@@ -106,6 +115,12 @@ function verbalShapes(before: Token[], after: Token[]): Shape[] {
     while (words.JOINERS.has(after[start]?.word ?? "")) start++;
   }
   const [subject, verb] = [slotOf(before), verbs.map((token) => [token])];
+  // In "card numbers never touch our servers" it is the subject that must be kept away.
+  const deeds = CROSSINGS.find(([pattern]) => pattern.test(verbs[0]?.word ?? ""))?.[1];
+  if (deeds !== undefined && subject.length > 0 && !before.some(({ word }) => word === "we")) {
+    const places = deeds ? [[...slotOf(tokensOf(deeds)), ...slotOf(after.slice(start))]] : [];
+    return namedShapes(before).map((shape) => ({ ...shape, places }));
+  }
   const shapes = namedShapes(after.slice(Math.max(start, 0)));
   if (shapes.length > 0) return shapes.map((shape) => ({ ...shape, subject, verb }));
   return verb.length > 0

@@ -74,6 +74,7 @@ export function noveltyOfTitle({ work, setting }: Sighting): number {
 
 /** A product, a phrase, a well-known feature, the rule's very word or its whole deed leaves little room for another sense. */
 export function isPlain(seen: Sighting, token: Token): boolean {
+  if (token.product && isBySign(seen, token) && lexicon().topics.has(seen.ban.keys[0]?.phrase ?? "")) return true;
   if (!isWhole(seen)) return false;
   const isClear = ({ term, phrase, word, rarity }: Word): boolean =>
     (lexicon().topics.has(phrase) && (rarity === RARITY.rare || phrase !== term)) ||

@@ -1,13 +1,15 @@
 import type { Token } from "../language/tokens.ts";
 import { sumOf } from "../rules/rarity.ts";
 import type { Reading, Setting, WorkSentence } from "../rules/rule.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
 import type { Ban, Slot, Word } from "./types.ts";
 
 /** How strongly work says a word when it does so only in another sentence, and by no, one or two hints. */
 const ELSEWHERE = 0.7;
 const BY_HINTS = [0, 0.2, 0.7];
 /** How many sentences either way are read with one, which keeps the work on a long text linear. */
-const REACH = 20;
+const REACH = 10;
+export const THIRD_PARTY = "thirdparti";
 
 /** False for most words and most work, at a glance. */
 function mayHave({ terms, hinted }: Reading, { term, phrase }: Word): boolean {
@@ -98,13 +100,19 @@ export class Sighting {
   }
 
   #measure(word: Word): number {
+    if (word.term === THIRD_PARTY && this.sentence.tokens.some((token) => this.#isOutsider(token))) return 1;
     if (!mayHave(this.work, word)) return 0;
     const isSaid = (token: Token): boolean => this.says(token, word) && this.counts(token, word);
     if (this.sentence.tokens.some(isSaid) || this.work.title.some(isSaid)) return 1;
     return this.tokens.some(isSaid) ? ELSEWHERE : (BY_HINTS[this.cluesTo([word])] ?? 1);
   }
 
+  #isOutsider({ term, isName, product }: Token): boolean {
+    return (isName || product !== null) && !this.setting.familiar.has(term);
+  }
+
   #pointsAt(wider: readonly string[], token: Token, { term, phrase }: Word): boolean {
-    return (wider.includes(term) || wider.includes(phrase)) && !this.setting.approved.has(token.phrase);
+    if (!wider.includes(term) && !wider.includes(phrase)) return false;
+    return !this.setting.approved.has(token.phrase) || lexicon().deeds.has(term);
   }
 }

@@ -90,10 +90,11 @@ export function planCycle(input: CycleInput): CyclePlan {
   };
 
   const hasBaseline = Boolean(previous?.vision_hash);
-  if (findings && !hasBaseline) notes.push("The blueprint is now on record. Later changes to it will cascade.");
+  if (findings && !hasBaseline && !input.dryRun)
+    notes.push("The blueprint is now on record. Later changes to it will cascade.");
   if (previous?.cascade_in_progress && files.cascade === null)
     notes.push("The cascade has ended: its instructions were taken.");
-  if (findings?.delta && !findings.cascade) notes.push("The change is noted, and needs no cascade.");
+  if (findings?.delta && !findings.cascade) notes.push("The change needs no cascade.");
   notes.push(...unknownOrders(findings?.delta?.entries ?? [], input.open));
   // Drift that the first cycle finds is where things stand, not news.
   const news = [...watched, ...((hasBaseline && findings?.concerns) || [])].filter(

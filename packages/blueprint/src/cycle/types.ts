@@ -40,6 +40,8 @@ export interface CycleInput {
   opinions?: Opinion[];
   /** The blueprint changed while the cycle ran. */
   isDisturbed?: boolean;
+  /** The plan will not be carried out, so its notes must claim nothing as done. */
+  dryRun?: boolean;
 }
 
 /** What a cycle found in a blueprint that it could read. */

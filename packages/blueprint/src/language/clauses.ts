@@ -42,7 +42,9 @@ function startsClause(tokens: Token[], index: number): boolean {
     );
   if (token.word !== "," && token.word !== "and") return false;
   if (isCue(next)) return !isCue(before);
-  if (words.AUXILIARIES.has(next.word) && /^(?:not|never)$/.test(tokens[index + 2]?.word ?? "")) return true;
+  // In "it is old and must not be used" the subject carries on.
+  if (words.AUXILIARIES.has(next.word) && /^(?:not|never)$/.test(tokens[index + 2]?.word ?? ""))
+    return tokens[index + 4]?.word !== "used" || tokens.slice(0, index).some(isCue);
   // In "never log, store or send" the verbs share one negation.
   if (words.VERBS.has(next.word))
     return !words.VERBS.has(before.word) && !words.JOINERS.has(tokens[index + 2]?.word ?? "and");

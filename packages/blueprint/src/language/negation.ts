@@ -51,6 +51,8 @@ function endsAside(cue: Token | undefined, clause: Token[], index: number): bool
   // In "deleting an account needs confirmation" it is only the subject.
   if (cue && cue === clause[0] && cue.word.endsWith("ing") && !words.DENYING.has(cue.word))
     if (words.AUXILIARIES.has(word) || /^(?:always|requires?|needs?)$/.test(word)) return true;
+  // "Refuse to start unless it is root" wants root.
+  if (word === "unless") return words.PREVENTING.has(cue?.word ?? "");
   if (word === "without" || word === "instead-of") return words.REMOVING.has(cue?.word ?? "");
   if (cue?.word !== "without" && cue?.word !== "instead-of") return false;
   const hasVerb = clause[clause.indexOf(cue) + 1]?.word.endsWith("ing");
@@ -95,10 +97,10 @@ function mark(token: Token, cues: Token[]): void {
   token.stance = cues.length % 2 === 0 ? "adds" : words.REMOVING.has(token.cue?.word ?? "") ? "removes" : "denies";
 }
 
-/** "Keep names out of the log" wants neither there. */
+/** "Keep names out of the log" wants neither there, and nor does "take names off the map". */
 export function negateWhatIsKeptOut(clause: Token[]): void {
-  const verbAt = clause.findIndex(({ word }) => /^(?:keeps?|leaves?)$/.test(word));
-  const outAt = clause.findIndex(({ word }, index) => index > verbAt && word === "out");
+  const verbAt = clause.findIndex(({ word }) => /^(?:keep|leave|take|turn)s?$/.test(word));
+  const outAt = clause.findIndex(({ word }, index) => index > verbAt && (word === "out" || word === "off"));
   const cue = clause[verbAt];
   if (cue && outAt > 0) for (const token of clause.slice(verbAt + 1)) mark(token, [...cuesOn(token), cue]);
 }

@@ -12,6 +12,8 @@ export interface Word {
   /** Like `GraphQL`. */
   isCamelCase: boolean;
   isPath: boolean;
+  /** The stems within a name from code, such as `Number.prototype` or `.apprc.json`. */
+  parts: readonly string[];
   /** An idiom, product or synonym starts with it. */
   isListed: boolean;
 }
@@ -22,6 +24,8 @@ export type WordCache = Map<string, Word[]>;
 const PIECE = /[\p{L}\p{N}_.*@~$][\p{L}\p{N}\p{M}_.*@/+#'’-]{0,200}|[,;:()&/]|[—–→]|(?<= )-+>?(?= )/gu;
 const PATH =
   /^[^/]*\/.*[/.*]|^(?:\.{0,2}|src|lib|app|apps|packages|docs|tests?|vendor)\/|\/$|\*|^[\w-]*\.[a-z]\w{0,4}$/;
+const IDENTIFIER = /^[a-z]{3,}[A-Z]|^[^/.]*\.[^/]*$/;
+export const NONE: readonly string[] = [];
 const GRAMMAR = [
   words.FUNCTION_WORDS,
   words.PREPOSITIONS,
@@ -47,7 +51,7 @@ export function wordsIn(sentence: string, cache: WordCache): Word[] {
 }
 
 export function isGrammar(word: string): boolean {
-  return !/^[\p{L}\p{N}.*]/u.test(word) || GRAMMAR.some((set) => set.has(word));
+  return !/^[\p{L}\p{N}.*~]/u.test(word) || GRAMMAR.some((set) => set.has(word));
 }
 
 function wordOf(raw: string): Word {
@@ -63,8 +67,16 @@ function wordOf(raw: string): Word {
     isCapitalized: /^\p{Lu}\p{Ll}/u.test(raw),
     isCamelCase: /\p{Ll}\p{Lu}/u.test(raw),
     isPath: lower !== "/" && /[/.*]/.test(lower) && lower !== "e.g" && lower !== "i.e",
+    parts: partsOf(raw),
     isListed: idioms.startsWith(lower) || products.startsWith(lower) || synonyms.startsWith(stem),
   };
+}
+
+function partsOf(raw: string): readonly string[] {
+  if (/^(?:~|\/(?:tmp|var|etc))\//.test(raw)) return ["disk", "file"];
+  return IDENTIFIER.test(raw)
+    ? (raw.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,}/g) ?? []).map((part) => stemOf(fold(part)))
+    : NONE;
 }
 
 /** A path stays whole. Other words come apart at hyphens and slashes, and contractions are spelled out. */

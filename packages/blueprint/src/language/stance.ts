@@ -21,7 +21,7 @@ const TURNING = new Set(
     words.REPLACING,
     words.MOVING,
     words.PRESENT_STATE,
-    ["over", "from", "out", "fix", "bug"],
+    ["over", "from", "out", "off", "fix", "bug"],
   ].flatMap((set) => [...set]),
 );
 

@@ -1,6 +1,6 @@
 import { lexicon, type Product, stemOf } from "../vocabulary/lexicon.ts";
 import { ALSO_THINGS } from "../vocabulary/words.ts";
-import { isGrammar, type Word, type WordCache, wordsIn } from "./split.ts";
+import { isGrammar, NONE, type Word, type WordCache, wordsIn } from "./split.ts";
 
 /** Whether a text wants a thing, takes it away, says that it is absent, or only talks about it. */
 export type Stance = "adds" | "removes" | "denies" | "mentions";
@@ -41,9 +41,10 @@ interface Listed {
   product: Product | null;
 }
 
-const NONE: readonly string[] = [];
 /** "Unscanned" lacks a scan. */
 const UNDONE = /^un(?!us|der|i)\p{L}{3,}ed$/u;
+/** "The retired importer" retires nothing. */
+const AS_ADJECTIVE = /^skip$|ed$/;
 const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
@@ -71,14 +72,16 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
           : word.raw,
       word: listed ? listed.word : word.lower,
       term,
-      implies: product ? product.family : NONE,
+      implies: product ? product.family : word.parts,
       hints: NONE,
       phrase: term,
       lacks: NONE,
       product,
       isName: term !== "" && isNamed,
       isPath: word.isPath && !product,
-      isThing: ALSO_THINGS.has(word.lower) && isThingAt(words, index),
+      isThing: ALSO_THINGS.has(word.lower)
+        ? isThingAt(words, index)
+        : words[index - 1]?.lower === "the" && AS_ADJECTIVE.test(word.lower),
       stance: "adds",
       cue: null,
       negations: 0,

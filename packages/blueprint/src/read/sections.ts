@@ -23,17 +23,21 @@ const NAMES: [RegExp, StatementKind][] = [
     /^(?:hard|must|invariants?|red lines)$|\b(?:hard|security) (?:constraint|rule|limit|requirement)s?\b|\bnon negotiables?\b/,
     "hard",
   ],
-  [/\bquality gates?\b|\bdefinition of done\b/, "gate"],
+  [
+    /\bquality gates?\b|\bdefinition of done\b|^before (?:each |every |a |you )?(?:merg|releas|ship)|^(?:release|merge) (?:check|gate)/,
+    "gate",
+  ],
   [/\b(?:principles?|tenets|philosophy)\b|^(?:our |core )?values$/, "principle"],
   [/\b(?:tech|technology|technical) (?:stack|choices)\b|^(?:the |current )?(?:stack|technolog(?:y|ies))$/, "stack"],
   [/\b(?:adrs|decisions|decision (?:records?|log))\b/, "adr"],
   [
-    /\b(?:goals|objectives|aims|priorities|outcomes)\b|^goal$|^in scope$|^what we(?:'re| are| will)? (?:want|build|do|aim)/,
+    /\b(?:goals|objectives|aims|priorities|outcomes|pillars)\b|^goal$|^in scope$|^what we(?:'re| are| will)? (?:want|build|do|aim|mak)/,
     "goal",
   ],
   [/^(?:(?:hard |technical |project )?constraints|rules)$/, "hard"],
 ];
 const FORBIDDING = /(?:\bnot|n't|\bnever)(?: do| build| support| use| add)?$|^(?:don'ts|forbidden|prohibited|banned)\b/;
+const ASIDE = /\([^()]*\)/g;
 const LONGEST_NAME = 70;
 
 const IDS: Record<string, StatementKind> = {
@@ -48,20 +52,26 @@ const IDS: Record<string, StatementKind> = {
   PRINCIPLE: "principle",
 };
 const LEADING_ID =
-  /^(?:[^\p{L}]{0,10})((HC|SC|ADR|QG|NG|NON-GOAL|G|GOAL|PRINCIPLE)[-_ #]{0,2}(?:[A-Z]{1,5}-)?\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![\w])[\]):.\s–—|-]{0,6}/iu;
+  /^(?:[^\p{L}]{0,10})((HC|SC|ADR|QG|NG|NON-GOAL|G|GOAL|PRINCIPLE)[-_ #]{0,2}(?:[A-Z]{1,5}-)?\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![\w])[\]):.\s–—·|-]{0,6}/iu;
 
 /** The section that a heading or a list's lead-in opens; null when its words do not say. */
 export function sectionNamed(text: string, around: Section): Section | null {
   if (text.length > LONGEST_NAME) return null;
-  const name = (
-    fold(text)
-      .replace(/\([^()]*\)/g, "")
-      .match(/[a-z']+/g) ?? []
-  ).join(" ");
-  const kind = NAMES.find(([pattern]) => pattern.test(name))?.[1];
+  const name = wordsOf(text.replace(ASIDE, ""));
+  // "Where we are going (goals)" gives its kind in brackets.
+  const kind =
+    kindNamed(name) ?? (FORBIDDING.test(name) ? undefined : kindNamed(wordsOf(text.match(ASIDE)?.[0] ?? "")));
   if (kind) return { kind, excludes: kind === "non-goal", isSecurity: name.startsWith("security") };
   if (!FORBIDDING.test(name)) return null;
   return { kind: around.kind === "passage" || around.kind === "goal" ? "non-goal" : around.kind, excludes: true };
+}
+
+function wordsOf(text: string): string {
+  return (fold(text).match(/[a-z']+/g) ?? []).join(" ");
+}
+
+function kindNamed(name: string): StatementKind | undefined {
+  return NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 /** Splits `HC-001: No jQuery`. */

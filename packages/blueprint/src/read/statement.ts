@@ -19,7 +19,8 @@ const KNOWN = new RegExp(
 );
 
 const LABEL_IN_LINE = /[ (](?=(?:Forbids|Forbidden(?: terms| paths)?|Status|Rationale|Reason|Why):)/i;
-const RUN_ON = /^(accepted|approved|active|[\d-]{10})\.? (?!super[sc]ede)(\p{L}.*)/iu;
+const RUN_ON =
+  /^(accepted|approved|active|[\d-]{10}|super[sc]eded by [\w -]{1,12}\d(?=\.? \p{L}))\.? (?!super[sc]ede)(\p{L}.*)/iu;
 const STATUS_IN_TITLE =
   /(?:[([]|[-–—,.] )((?:accepted|proposed|rejected|deprecated|superseded|superceded|withdrawn|retired)(?: by [^()[\]]{1,40}|,? [\d-]{4,10})?)(?:[)\]]|\.?$)/i;
 const STATUS_WORDS: [RegExp, StatementStatus][] = [
@@ -39,7 +40,7 @@ export function statementOf(block: Block, following: Block[], section: Section, 
   const [written = "", ...inline] = (named?.rest ?? headline.replace(/^\d{1,3}(?:\.\d{1,3})?[.)] /, "")).split(
     LABEL_IN_LINE,
   );
-  const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN).flatMap(splitLabels)];
+  const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN)].flatMap(splitLabels);
   const details = texts
     .filter(({ label }) => !label || BINDING.test(label))
     .map(({ label, text }) => (/^(?:supersedes|replaces)$/.test(label) ? `Supersedes ${text}` : text));

@@ -3,6 +3,7 @@ import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
 import { MOVING, REPLACING } from "../vocabulary/words.ts";
 import { bestHit, type Rule, type Setting } from "./rule.ts";
+import { subjectTerms } from "./subject.ts";
 
 /** Work that talks to a rival technology does not adopt it. */
 const INTEROPERATING =
@@ -27,13 +28,34 @@ export function choicesIn(tokens: Token[], source: Statement, weight: Weight, { 
   );
 }
 
+/** "Search in PostgreSQL" is broken by "move search to Quickwit", though no table knows that rival. */
+export function movesFrom(tokens: Token[], source: Statement, weight: Weight, { familiar }: Setting): Rule[] {
+  const decided = subjectTerms(tokens.filter(({ stance }) => stance === "adds"));
+  const isChoice = tokens.some(({ product, isName, word }) => product || isName || word === "only");
+  if (source.kind !== "adr" || !isChoice) return [];
+  const test: Rule["test"] = ({ title, sentences: [sentence] }) => {
+    if (!sentence || !MOVING.has(title[0]?.word ?? "")) return null;
+    const at = title.findLastIndex(({ word }) => /^(?:to|onto|in)$/.test(word));
+    const token = title[at + 1];
+    const isRival = at > 0 && token?.isName && !familiar.has(token.term);
+    return isRival && title.slice(1, at).some(({ term }) => decided.has(term))
+      ? { sentence, token, isSure: true }
+      : null;
+  };
+  return [{ source, weight, test }];
+}
+
 /** "A single API style" is broken by any technology of that kind which the project does not have. */
 export function singleKindIn(tokens: Token[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
-  const at = tokens.findIndex(({ word, stance }) => (word === "single" || word === "one") && stance === "adds");
+  const at = tokens.findIndex(({ word, stance }) => /^(?:single|one|only)$/.test(word) && stance === "adds");
   const kind = tokens[at + 1]?.term;
   if (at < 0 || !kind || !approved.has(kind) || lexicon().common.has(kind)) return [];
   return [
-    rivalRule(source, weight, ({ product, term }) => product?.family.includes(kind) === true && !approved.has(term)),
+    rivalRule(
+      source,
+      weight,
+      (token) => token.product !== null && token.implies.includes(kind) && !approved.has(token.term),
+    ),
   ];
 }
 

@@ -9,7 +9,7 @@ import { type Demand, findWaiver } from "./waivers.ts";
 /** Safeguards whose names have everyday meanings. */
 const EVERYDAY = /^(?:hash|test|consent|sign|privat|backup|audit|free|automat)$/;
 /** "Never edited" leaves a thing open to other changes, so it does not demand these. */
-const NOT_IMPLIED = /^(?:readon|appendon|ondevic)/;
+const NOT_IMPLIED = /^(?:readon|appendon|ondevic|approv|human)/;
 /** What follows one of these in a constraint is demanded. */
 const DEMANDING =
   /^(?:must|shall|is|are|always|requires?|needs?|ha(?:s|ve)|carr(?:y|ies)|includes?|pass(?:es)?|gets?|keeps?|via)$/;
@@ -23,7 +23,7 @@ export function demandsIn(tokens: Token[], source: Statement, weight: Weight): R
   );
   const isClear = (term: string): boolean => safeguards.has(term) && !EVERYDAY.test(term);
   const supported = termsOf(
-    after(wanted, /^(?:supports?|compatible|runs?|works?)$/).filter(({ isName, product }) => isName || product),
+    after(wanted, /^(?:supports?|compatible|runs?|works?|ships?)$/).filter(({ isName, product }) => isName || product),
   );
   const prerequisites = termsOf(prerequisitesIn(tokens));
   const demanded = new Set([
@@ -38,7 +38,14 @@ export function demandsIn(tokens: Token[], source: Statement, weight: Weight): R
     .map(({ term }) => term);
   return [...demanded].map((term) => {
     const subject = supported.includes(term) ? [] : stated.filter((other) => other !== term);
-    const demand: Demand = { term, subject, isClear: isClear(term), isPrerequisite: prerequisites.includes(term) };
+    const isNamed =
+      source.kind === "hard" && tokens.some((token) => token.term === term && /^[A-Z]{4,}$/.test(token.raw));
+    const demand: Demand = {
+      term,
+      subject,
+      isClear: isNamed || isClear(term),
+      isPrerequisite: prerequisites.includes(term),
+    };
     return { source, weight, test: (work) => (work.terms.has(term) ? findWaiver(work, demand) : null) };
   });
 }
@@ -48,7 +55,9 @@ function requiredIn(tokens: Token[]): Token[] {
   // What is said of every one of a kind is demanded, whatever the verb.
   const isUniversal =
     !tokens.some(({ word }) => DEMANDING.test(word)) && /^(?:every|each|all)$/.test(tokens[0]?.word ?? "");
-  const said = isUniversal ? tokens.slice(2) : after(tokens, DEMANDING);
+  // "Users can export their data" is a promise, where "only admins can" is a limit.
+  const isPromise = !tokens.some(({ word }) => word === "only" || DEMANDING.test(word));
+  const said = isUniversal ? tokens.slice(2) : after(tokens, isPromise ? /^can$/ : DEMANDING);
   // "Attribution is always shown" demands the attribution too.
   const subject = after(tokens.toReversed(), /^(?:always|required|mandatory)$/).filter(({ term }) => term);
   return [...subject.slice(0, 1), ...said].filter(({ word }) => !DEMANDING.test(word) && !/^\d/.test(word));
@@ -76,7 +85,11 @@ function after(tokens: Token[], word: RegExp): Token[] {
 
 function termsOf(tokens: Token[]): string[] {
   const { safeguards, common } = lexicon();
+  // Of "an editor's approval" it is the approval that is demanded.
   return tokens
+    .filter(
+      ({ term }, at) => safeguards.has(term) || !/^(?:approval|consent|permission)$/.test(tokens[at + 1]?.word ?? ""),
+    )
     .map(({ term }) => term)
     .filter((term) => term && (safeguards.has(term) || term === "check" || !common.has(term)));
 }

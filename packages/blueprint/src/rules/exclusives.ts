@@ -1,39 +1,43 @@
 import { says, type Token } from "../language/tokens.ts";
 import type { Statement, Weight } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
 import { PREPOSITIONS } from "../vocabulary/words.ts";
-import { bestHit, countIn, type Rule } from "./rule.ts";
+import { bestHit, countIn, type Rule, type Setting } from "./rule.ts";
 
-/** Naming one of a line rules out the others only together with "only". */
-const SETS = [
-  /^(?:linux|windows|macos|freebsd|android|ios)$/,
-  /^(?:english|german|french|spanish|italian|portuguese|dutch|japanese|chinese|korean|arabic|hindi|russian)$/,
-];
-const WIDENING = /^(?:lets?|allows?|can|may|any|anyone|everyone|all|public|publicly|automatically|individual)$/;
+const BEYOND = /^(?:after|outside|beyond|between|any|another|other)$/;
+const WIDENING =
+  /^(?:lets?|allows?|can|may|any|anyone|everyone|all|public|publicly|automatically|individual|every|other|another|whole|after|outside|always|background|our)$/;
 
-/** Rules against what an "only" leaves out: other platforms or languages, and other people doing a thing. */
-export function exclusivesIn(tokens: Token[], source: Statement, weight: Weight): Rule[] {
-  const onlyAt = tokens.findIndex(({ word, stance }) => word === "only" && stance === "adds");
-  if (onlyAt < 0) return [];
-  const tests = [...SETS.flatMap((set) => othersOf(set, tokens)), ...widenings(tokens, onlyAt)];
-  return tests.map((test) => ({ source, weight, test }));
-}
-
-function othersOf(set: RegExp, stated: Token[]): Rule["test"][] {
-  const named = stated.filter(({ word, stance }) => set.test(word) && stance === "adds").map(({ word }) => word);
-  if (named.length === 0) return [];
-  const isOther = ({ word, raw, stance }: Token): boolean =>
-    stance === "adds" && set.test(word) && raw !== "windows" && !named.includes(word);
-  return [
-    (work) =>
-      bestHit(work, ({ tokens, part }) => {
-        const token = tokens.find(isOther);
-        return token ? { token, isSure: part === "title" } : null;
-      }),
-  ];
+/** "Linux only" and the non-goal "countries outside the UK" are broken by any other member of the same set. */
+export function outsidersIn(tokens: Token[], source: Statement, weight: Weight, { approved }: Setting): Rule[] {
+  const limitAt = tokens.findIndex(({ word }) =>
+    /^(?:only|sole|solely|exclusively|outside|except|beyond|non)$/.test(word),
+  );
+  if (limitAt < 0) return [];
+  const isOnly = /^(?:only|sole|exclu)/.test(tokens[limitAt]?.word ?? "");
+  const named = termsOf(isOnly ? tokens.filter(({ stance }) => stance === "adds") : tokens.slice(limitAt));
+  return lexicon()
+    .sets.filter(({ members }) => named.some((term) => members.has(term)))
+    .map(({ members, topics }) => {
+      const others = [...members].filter((term) => !named.includes(term) && (topics.length > 0 || !approved.has(term)));
+      const isOther = (token: Token): boolean =>
+        token.stance === "adds" && token.raw !== "windows" && others.some((term) => says(token, term));
+      const shared = topics.some((term) => tokens.some((token) => says(token, term))) ? topics : [];
+      const test: Rule["test"] = (work) =>
+        countIn(work.terms, others) === 0 || (topics.length > 0 && countIn(work.terms, shared) === 0)
+          ? null
+          : bestHit(work, ({ tokens, part, mood }) => {
+              const token = tokens.find(isOther);
+              return token ? { token, isSure: (part === "title" || mood === "asks") && !work.isGuarding } : null;
+            });
+      return { source, weight, test };
+    });
 }
 
 /** "Only admins can delete recipes" and "recipes are deleted only by admins" are broken by "let guests delete recipes". */
-function widenings(stated: Token[], onlyAt: number): Rule["test"][] {
+export function wideningsIn(stated: Token[], source: Statement, weight: Weight): Rule[] {
+  const onlyAt = stated.findIndex(({ word, stance }) => word === "only" && stance === "adds");
+  if (onlyAt < 0) return [];
   const rest = stated.slice(onlyAt + 1);
   const modalAt = rest.findIndex(({ word }) => /^(?:can|may)$/.test(word));
   const limitAt = rest.findIndex(({ word }) => PREPOSITIONS.has(word) || /^(?:by|when|if|their)$|ed$/.test(word));
@@ -45,21 +49,26 @@ function widenings(stated: Token[], onlyAt: number): Rule["test"][] {
           termsOf([...stated.slice(0, onlyAt), ...rest.slice(0, Math.max(limitAt, 0))]),
         ];
   if (limit.length === 0 || deed.length === 0) return [];
-  return [
-    (work) => {
-      if (countIn(work.terms, deed) < Math.max(Math.min(2, deed.length), deed.length * 0.6)) return null;
-      const isKept = work.sentences.some(({ tokens }) =>
-        tokens.some(({ term, word, stance }) => word === "only" || (stance === "adds" && limit.includes(term))),
-      );
-      return isKept
-        ? null
-        : bestHit(work, ({ tokens }) => {
-            const token = tokens.find((one) => deed.some((term) => says(one, term)));
-            const isWider = tokens.some(({ word, stance }) => stance === "adds" && WIDENING.test(word));
-            return token ? { token, isSure: isWider && token.stance === "adds" && !work.isGuarding } : null;
-          });
-    },
-  ];
+  const test: Rule["test"] = (work) => {
+    if (countIn(work.terms, deed) < Math.max(Math.min(2, deed.length), deed.length * 0.6)) return null;
+    const isKept = work.sentences.some(({ tokens }) =>
+      tokens.some(
+        ({ term, word, stance }, at) =>
+          word === "only" ||
+          (stance === "adds" &&
+            limit.includes(term) &&
+            !tokens.slice(Math.max(0, at - 2), at).some(({ word }) => BEYOND.test(word))),
+      ),
+    );
+    return isKept
+      ? null
+      : bestHit(work, ({ tokens }) => {
+          const token = tokens.find((one) => deed.some((term) => says(one, term)));
+          const isWider = tokens.some(({ word, stance }) => stance === "adds" && WIDENING.test(word));
+          return token ? { token, isSure: isWider && token.stance === "adds" && !work.isGuarding } : null;
+        });
+  };
+  return [{ source, weight, test }];
 }
 
 function termsOf(tokens: Token[]): string[] {

@@ -13,17 +13,39 @@ const UNITS: [RegExp, string, number][] = [
   [/^min(?:ute)?s?$/, "time", 60],
   [/^hours?$/, "time", 3600],
   [/^days?$/, "time", 86_400],
-  [/^weeks$/, "time", 7 * 86_400],
+  [/^weeks?$/, "time", 7 * 86_400],
   [/^months?$/, "time", 30 * 86_400],
   [/^years?$/, "time", 365 * 86_400],
   [/^%/, "share", 1],
 ];
 const QUANTITY =
-  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|months?|years?|%|people|[a-z]{3,20}s)(?![a-z])/gi;
+  /(?<![\w.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)[ -]?([kmg]i?b|ms|milliseconds?|s|secs?|seconds?|min(?:ute)?s?|hours?|days?|weeks?|months?|years?|%|people|[a-z]{3,20}s)(?![a-z])/gi;
+const NUMBERS: Record<string, number> = {
+  one: 1,
+  two: 2,
+  three: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  seven: 7,
+  eight: 8,
+  nine: 9,
+  ten: 10,
+  twelve: 12,
+  fifteen: 15,
+  twenty: 20,
+  thirty: 30,
+  sixty: 60,
+  ninety: 90,
+};
+const SPELLED = new RegExp(
+  `\\b(?:${Object.keys(NUMBERS).join("|")})(?=[ -](?:second|minute|hour|day|week|month|year))`,
+  "gi",
+);
 const AT_MOST =
-  /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|up to|capped at|at least (?:once )?every|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
+  /(?:under|below|(?:less|fewer|smaller|shorter|faster) than|at most|within|(?:deleted|purged|erased|removed|expires?) after|up to|capped at|at least (?:once )?every|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?|(?:no|not|never)\b.{0,50}(?:exceeds?|(?:more|longer|larger|bigger|slower) than|over|above|beyond)):? ?$/i;
 const AT_LEAST =
-  /(?:at least|(?:at most|more than) (?:once )?every|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|(?:less|fewer) than|under)):? ?$/i;
+  /(?:at least|(?:kept|retained) for|(?:at most|more than) (?:once )?every|min(?:imum)?(?: of)?|above|[>≥]=?|(?:no|not|never)\b.{0,50}(?:below|(?:less|fewer) than|under)):? ?$/i;
 
 interface Quantity {
   dimension: string;
@@ -80,7 +102,9 @@ export function setsLimit(text: string): boolean {
 }
 
 function quantitiesIn(written: string): Quantity[] {
-  const text = written.replace(/\bevery (?=second|minute|hour|day)/i, "$&1 ");
+  const text = written
+    .replace(/\bevery (?=second|minute|hour|day)/i, "$&1 ")
+    .replace(SPELLED, (word) => String(NUMBERS[word.toLowerCase()]));
   if (text.search(QUANTITY) < 0) return [];
   return [...text.matchAll(QUANTITY)].map(({ 1: digits = "", 2: unit = "", index }) => {
     const [, dimension = unit.toLowerCase(), size = 1] =

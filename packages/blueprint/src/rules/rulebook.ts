@@ -1,3 +1,4 @@
+import { isNegative } from "../language/clauses.ts";
 import { parseSentences, type Sentence, type TextCache, textCache } from "../language/stance.ts";
 import type { Token } from "../language/tokens.ts";
 import type { Blueprint, Change, Statement, StatementKind } from "../types.ts";
@@ -12,6 +13,8 @@ export interface Rulebook {
   blueprint: Blueprint;
   rules: Rule[];
   goals: Goal[];
+  /** The terms of each non-goal, hard constraint and decision, and of whatever else forbids something. */
+  subjects: ReadonlySet<string>[];
   setting: Setting;
   cache: TextCache;
 }
@@ -59,7 +62,19 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
     const type = changes.find(({ id }) => id === statement.id)?.type;
     if (type !== "expansion" && type !== "refinement") rules.push(...rulesOf(statement, sentences, setting));
   }
-  return { blueprint, rules, goals, setting, cache: textCache() };
+  const subjects = stated.map(({ statement, sentences }) => ruledBy(statement, sentences));
+  return { blueprint, rules, goals, subjects, setting, cache: textCache() };
+}
+
+/** Using a technology that a statement chooses does not come near it. */
+function ruledBy({ kind, excludes, status }: Statement, sentences: Sentence[]): Set<string> {
+  const isRule = excludes || kind === "hard" || kind === "adr";
+  const isChosen = ({ product, stance }: Token): boolean =>
+    product !== null && stance === "adds" && !excludes && status === "accepted";
+  const tokens = sentences.flatMap(({ tokens }) =>
+    isRule || (kind !== "goal" && tokens.some(isNegative)) ? tokens : [],
+  );
+  return new Set(tokens.filter((token) => token.term && !isChosen(token)).map(({ term }) => term));
 }
 
 function recurringIn(subjects: Set<string>[]): Set<string> {

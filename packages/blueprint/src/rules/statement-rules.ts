@@ -1,18 +1,20 @@
 import { abandonedRules } from "../bans/abandoned.ts";
 import { bansOf } from "../bans/bans.ts";
+import { converseShapes } from "../bans/converses.ts";
 import { excludedShapes, explainedShapes } from "../bans/excluded.ts";
 import { negatedShapes } from "../bans/negated.ts";
 import type { Shape } from "../bans/types.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
 import { EXCEPTIONS } from "../vocabulary/words.ts";
-import { choicesIn, singleKindIn } from "./choices.ts";
+import { choicesIn, movesFrom, singleKindIn } from "./choices.ts";
 import { demandsIn } from "./demands.ts";
-import { exclusivesIn } from "./exclusives.ts";
+import { outsidersIn, wideningsIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
 import { limitsIn, setsLimit } from "./limits.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { subjectTerms } from "./subject.ts";
+import { versionsIn } from "./versions.ts";
 
 export const WEIGHTS: Record<StatementKind, Weight> = {
   "non-goal": "conflict",
@@ -35,9 +37,7 @@ const ADOPTION =
 export function rulesOf(statement: Statement, sentences: Sentence[], setting: Setting): Rule[] {
   const { kind, status, forbids, alternatives } = statement;
   if (status !== "accepted")
-    return kind === "adr" && status !== "proposed"
-      ? abandonedRules(statement, sentences[0]?.tokens ?? [], setting)
-      : [];
+    return kind === "adr" && status !== "proposed" ? abandonedRules(statement, sentences, setting) : [];
   // A list makes a rule exact, so what its prose suggests is no more than a doubt.
   const weight = forbids.some((entry) => !DEED.test(entry)) ? "doubt" : WEIGHTS[kind];
   const shapesOf = (item: string): Shape[] => excludedShapes(parseSentences(item)[0]?.tokens ?? []);
@@ -73,15 +73,19 @@ function choicesAndDemandsIn(sentence: Sentence, statement: Statement, weight: W
   if (statement.excludes) {
     // The non-goal "databases other than PostgreSQL" chooses PostgreSQL.
     const exceptAt = tokens.findIndex(({ word }) => word === "except");
-    return exceptAt < 0 ? [] : choicesIn(tokens.slice(exceptAt, exceptAt + 2), statement, weight, setting);
+    const chosen = exceptAt < 0 ? [] : tokens.slice(exceptAt, exceptAt + 2);
+    return [...choicesIn(chosen, statement, weight, setting), ...outsidersIn(tokens, statement, weight, setting)];
   }
   const isAdoption = isProse(statement) && (ADOPTION.test(text) || statement.file === BLUEPRINT_FILES.architecture);
   const rules = choicesIn(tokens, statement, isAdoption ? "conflict" : weight, setting);
   if (statement.kind !== "change") {
     rules.push(
       ...demandsIn(tokens, statement, weight),
-      ...exclusivesIn(tokens, statement, weight),
+      ...outsidersIn(tokens, statement, weight, setting),
+      ...wideningsIn(tokens, statement, weight),
       ...limitsIn(sentence, statement, weight),
+      ...versionsIn(tokens, statement, weight),
+      ...movesFrom(tokens, statement, weight, setting),
       ...singleKindIn(tokens, statement, weight, setting),
     );
   }
@@ -95,11 +99,8 @@ function isProse({ kind }: Statement): boolean {
 function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
   if (excludes) return isHeadline ? excludedShapes(tokens) : explainedShapes(tokens, !/[.!?]$/.test(text));
   if (setsLimit(text)) return [];
-  const isChange = kind === "change";
-  return negatedShapes(
-    isHeadline || !isChange ? tokens : tokens.filter(({ term, product }) => !term || product),
-    isChange,
-  );
+  if (kind !== "change") return [...negatedShapes(tokens, false), ...converseShapes(tokens)];
+  return negatedShapes(isHeadline ? tokens : tokens.filter(({ term, product }) => !term || product), true);
 }
 
 /** Work that names what a rule excepts may be within it. */
@@ -117,7 +118,7 @@ function withExceptions(rules: Rule[], sentences: Sentence[]): Rule[] {
 }
 
 function exceptedIn({ text, tokens }: Sentence): string[] {
-  const start = tokens.findIndex(({ word }) => EXCEPTIONS.has(word) && word !== "than");
+  const start = tokens.findIndex(({ word }) => word === "outside" || (EXCEPTIONS.has(word) && word !== "than"));
   // The examples of "protocols other than HTTP, such as FTP" are not excepted.
   const end = tokens.findIndex(({ word }, at) => at > start && word === "e.g");
   const named = start < 0 ? [] : subjectTerms(tokens.slice(start, end < 0 ? undefined : end));

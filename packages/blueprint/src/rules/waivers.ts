@@ -17,12 +17,12 @@ export interface Demand {
 
 /** These may follow a safeguard's name and leave it the subject: "the auth check". */
 const ITS_PARTS =
-  /^(?:checks?|requirements?|steps?|middleware|guard|verification|validation|support|mode|log|logs|logging|trail|prompt|layer|warning|dialog|entirely|altogether|required|needed|optional|disabled|skipped|removed|bypassed|\d.*)$/;
+  /^(?:checks?|requirements?|steps?|middleware|guard|verification|validation|support|mode|log|logs|logging|trail|events?|prompt|layer|warning|dialog|entirely|altogether|required|needed|optional|disabled|skipped|removed|bypassed|\d.*)$/;
 /** Users delete things as a matter of course, which drops no safeguard. */
 const DELETING = /^(?:delet|purg|cancel|strip|stop|discard|archiv|revok)/;
 const CONDITION = /^(?:if|when|whenever|unless|until|who|that)$/;
 /** An opposite that needs no subject: "unsigned" and "us-east-1", but not "local time". */
-const OUTRIGHT = /^(?:un|ir|auto|us$)/;
+const OUTRIGHT = /^(?:un|ir|auto$|us$|a?gpl|concat)/;
 
 /** Where work does without what is demanded, by dropping it or by asking for its opposite. */
 export function findWaiver(work: Reading, demand: Demand): Hit | null {
@@ -32,12 +32,12 @@ export function findWaiver(work: Reading, demand: Demand): Hit | null {
   return bestHit(work, (sentence) => {
     const { tokens } = sentence;
     const touches = (terms: string[]): boolean =>
-      [...tokens, ...work.title].some((token) => terms.some((one) => says(token, one)));
+      [...tokens, ...work.title].some((token) => terms.some((one) => says(token, one) || token.hints.includes(one)));
     for (const clause of clausesOf(tokens)) {
       const dropped = clause.find(
         (token) => says(token, term) && (isGivenUp(token, clause, demand) || isPutOff(token, clause, demand)),
       );
-      const token = dropped ?? clause.find(({ lacks, stance }) => stance === "adds" && lacks.includes(term));
+      const token = dropped ?? clause.find((one) => one.lacks.includes(term) && isAskedFor(one));
       const isWaived = words.WAIVING.has(dropped?.cue?.word ?? "") && !everyday.has(term);
       if (!token || (!isWaived && isHandled(tokens, demand))) continue;
       const isNamed = dropped ? token.term === term : OUTRIGHT.test(token.word);
@@ -47,6 +47,11 @@ export function findWaiver(work: Reading, demand: Demand): Hit | null {
     }
     return null;
   });
+}
+
+/** "Delete them silently" asks for the silence. */
+function isAskedFor({ stance, word }: Token): boolean {
+  return stance === "adds" || (stance === "removes" && word.endsWith("ly"));
 }
 
 /** In "remove auth" it is; in "remove the auth banner" and "drop old rows from the audit log" it is not. */
@@ -66,10 +71,12 @@ function isGivenUp(token: Token, clause: Token[], demand: Demand): boolean {
   const deed = cueAt > at && words.DENYING.has(cue.word) ? clause.slice(cueAt + 1).find(({ term }) => term) : null;
   if (deed && !/^(?:requir|necessari|enforc|check)/.test(deed.term)) return false;
   const between = clause.slice(cueAt + 1, at);
-  const isDirect = between.every(
-    ({ word }, index) =>
-      !words.SPARE.has(word) && !(words.PREPOSITIONS.has(word) && between.slice(0, index).some(({ term }) => term)),
-  );
+  const isDirect =
+    cue.word === "exempt" ||
+    between.every(
+      ({ word }, index) =>
+        !words.SPARE.has(word) && !(words.PREPOSITIONS.has(word) && between.slice(0, index).some(({ term }) => term)),
+    );
   const next = clause[at + 1];
   const isModifier =
     next?.term &&
@@ -87,7 +94,7 @@ function isPutOff(token: Token, clause: Token[], { isPrerequisite }: Demand): bo
     isPrerequisite &&
     token.stance === "adds" &&
     isLater &&
-    clause.some(({ word }) => /^(?:can|let|allow|may)/.test(word))
+    clause.some(({ word }) => /^(?:can|let|allow|may|available|return|serve|start)/.test(word))
   );
 }
 
@@ -95,7 +102,10 @@ function isPutOff(token: Token, clause: Token[], { isPrerequisite }: Demand): bo
 function isHandled(tokens: Token[], demand: Demand): boolean {
   return (
     /^(?:list|count|highlight)$/.test(tokens[0]?.word ?? "") ||
-    tokens.some((token) => prevents(token, demand) || /^(?:redirect|until)/.test(token.word))
+    tokens.some(
+      (token, at) =>
+        (prevents(token, demand) && tokens[at - 1]?.word !== "to") || /^(?:redirect|until)/.test(token.word),
+    )
   );
 }
 
@@ -111,7 +121,9 @@ function isHedged(
     work.title[0]?.word === "add" && work.title.some((one) => one.term === term && one.stance === "adds");
   const isMending = part !== "title" && (work.isGuarding || isAdding);
   if (token.stance === "removes") return isMending && mood !== "asks";
-  const isConditional = clause.slice(0, clause.indexOf(token)).some(({ word }) => CONDITION.test(word));
+  const isConditional = clause
+    .slice(0, clause.indexOf(token))
+    .some(({ word }) => CONDITION.test(word) && (word !== "that" || clause[0]?.word !== "add"));
   return isMending || isConditional || (work.isGuarding && token.cue?.word !== "hide");
 }
 

@@ -28,6 +28,6 @@ export const EVERYDAY = `
 /** Words for doing better what is already done. They bring in no new subject. */
 export const UPKEEP = `
   backoff benchmark breaker broken bulk circuit clarify clearer correct crash deduplicate double drain duplicate edge empty fail failure
-  fast faster filter flaky group handle incorrect index invalid jitter leak missing optimize paginate pagination parallel preserve race
-  reduce refactor regression retry several shrink simplify slow sort speed timeout tune typo validate warn wording wrong
+  fast faster filter flaky group handle incorrect index invalid jitter leak middleware missing optimize paginate pagination parallel preserve race
+  reduce refactor retry several shrink simplify slow sort speed timeout tune typo validate warn wording wrong
 `;

@@ -2,9 +2,11 @@ import { stem } from "porter2";
 import { EVERYDAY, UPKEEP } from "./everyday.ts";
 import { FEATURES } from "./features.ts";
 import { DEEDS, KINDS } from "./kinds.ts";
+import { MEMBERS } from "./members.ts";
 import { Phrases } from "./phrases.ts";
 import { FAMILIES, NAMES } from "./products.ts";
 import { SAFEGUARDS } from "./safeguards.ts";
+import { SETS } from "./sets.ts";
 import { SYNONYMS, UNSTEMMED } from "./synonyms.ts";
 import { TRADES } from "./trades.ts";
 import { COMMON, IDIOMS, PLUMBING } from "./words.ts";
@@ -34,6 +36,7 @@ export interface Lexicon {
   /** By terms, which are stems with synonyms made one. */
   meanings: Phrases<Meaning>;
   opposites: Phrases<string[]>;
+  sets: { members: ReadonlySet<string>; topics: string[] }[];
   safeguards: ReadonlySet<string>;
   /** The names of features and trades. */
   topics: ReadonlySet<string>;
@@ -45,7 +48,7 @@ export interface Lexicon {
 }
 
 /** The stemmer leaves these endings on short words, which keeps "tracker" from "track" and "searchable" from "search". */
-const DERIVED = /^(?!(?:serv|wait|head|fold|form|post|show|view)er$)(.{4,})(?:er|abl)$/;
+const DERIVED = /^(?!(?:serv|call|wait|head|fold|form|post|show|view)er$)(.{4,})(?:er|abl)$/;
 const WHOLE = new Set(UNSTEMMED.trim().split(/\s+/));
 const BRITISH = /(..[^aeiou])is(e[sd]?|ing|ations?)$/;
 
@@ -80,7 +83,7 @@ function build(): Lexicon {
   const termsIn = (list: string): Set<string> => new Set(list.trim().split(/\s+/).flatMap(terms));
   const namesIn = (table: Row[]): Set<string> =>
     new Set(table.flatMap(({ head }) => listOf(head).map((name) => terms(name).join(" "))));
-  const [deeds, topics, safeguards] = [rows(DEEDS), rows(FEATURES + TRADES), rows(SAFEGUARDS)];
+  const [deeds, topics, safeguards] = [rows(DEEDS), rows(FEATURES + TRADES + MEMBERS), rows(SAFEGUARDS)];
   const opposites = new Phrases<string[]>();
   for (const { head, entries } of safeguards) {
     for (const key of entries.map(terms)) opposites.set(key, [...(opposites.get(key) ?? []), ...termsIn(head)]);
@@ -94,6 +97,10 @@ function build(): Lexicon {
     synonyms,
     meanings: meaningsIn([...deeds, ...rows(KINDS), ...topics], terms, topicNames),
     opposites,
+    sets: rows(SETS).map(({ head, entries }) => ({
+      members: new Set(entries.flatMap(terms)),
+      topics: listOf(head).flatMap(terms),
+    })),
     safeguards: termsIn(safeguards.map(({ head }) => head).join(" ")),
     topics: topicNames,
     deeds: namesIn(deeds),

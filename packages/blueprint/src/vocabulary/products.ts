@@ -13,7 +13,7 @@ export const FAMILIES = `
   message queue broker: rabbitmq, kafka, sqs, NATS, activemq, pulsar, bullmq, celery, sidekiq, zeromq, mqtt, kinesis
   cache: redis, memcached
   search engine: elasticsearch, opensearch, solr, lucene, tantivy, meilisearch, typesense, algolia
-  orm: prisma, typeorm, sequelize, drizzle, sqlalchemy, hibernate, activerecord
+  orm: prisma, typeorm, sequelize, Drizzle, gorm, sqlalchemy, hibernate, activerecord
   css framework: tailwind=tailwindcss, Bootstrap, bulma, styled components, material ui=mui
   state management: redux, mobx, zustand, recoil, jotai, pinia, vuex
   bundler: webpack, vite, Parcel, Rollup
@@ -29,11 +29,11 @@ export const FAMILIES = `
   compression: gzip, zstd=zstandard, brotli, lz4, bzip2, xz, Snappy
   configuration format: yaml=yml, toml, ini, hcl
   serialization format: protobuf=protocol buffers, avro, thrift, messagepack=msgpack, flatbuffers
-  password hash: argon2=argon2id, bcrypt, scrypt, pbkdf2
+  password hash: argon2=argon2id, bcrypt, scrypt, pbkdf2, md5, sha1
   site generator: Hugo, jekyll, Astro, gatsby, eleventy, docusaurus, mkdocs, sphinx
   desktop framework: electron, tauri, qt, gtk
   chart library: chart.js, d3, highcharts, plotly, echarts, recharts
-  workflow engine: airflow, dagster, Prefect, Luigi
+  workflow engine: airflow, dagster, argo workflows, Prefect, Luigi
   data warehouse: Snowflake, bigquery, redshift, databricks
   monitoring: prometheus, datadog, new relic, splunk
   proxy server: nginx, Caddy, haproxy, traefik
@@ -44,6 +44,11 @@ export const FAMILIES = `
   sms provider: twilio, vonage=nexmo, messagebird, plivo
   map provider: google maps, mapbox, maplibre, Leaflet, openlayers
   embedded operating system: zephyr, freertos, arduino, nuttx
+  scientific workflow: nextflow, snakemake, cromwell
+  radio protocol: zigbee, z wave, lorawan
+  data processing: Spark=pyspark, flink, dask
+  dataframe: pandas, polars
+  deep learning framework: pytorch, tensorflow=keras, jax
   architecture: monolith=monolithic, microservice=microservices=micro service=micro services, serverless
 `;
 

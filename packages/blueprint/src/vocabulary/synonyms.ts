@@ -29,7 +29,7 @@ export const SYNONYMS = `
   backend, back end
   ratelimit, rate limit, throttle
   accessibility, a11y, wcag
-  mfa, 2fa, two factor, multi factor
+  mfa, 2fa, two factor, multi factor, second factor, totp, authenticator code
   tls, https, ssl
   compatibility, backward compatibility, backwards compatibility, backward compatible, backwards compatible
   store, save, persist, retain, storage
@@ -49,6 +49,35 @@ export const SYNONYMS = `
   popup, pop up
   birthday, date of birth, birth date
   commonjs, cjs
+  esm, es module, ecmascript module
+  webassembly, wasm
+  uk, united kingdom, britain
+  usa, united states
+  usd, dollar
+  eur, euro
+  gbp, sterling
+  indefinitely, forever
+  evaluate, eval
+  telephony, telephone
+  datacenter, data center, data centre
+  jwt, json web token
+  parameterized, prepared statement
+  cssinjs, css in js
+  inbound, incoming
+  outbound, outgoing
+  durable, durably
+  javascript, js
+  allocate, allocation
+  acknowledge, ack
+  subtitle, closed caption
+  grocery, supermarket
+  employee, staff
+  customer, shopper
+  student, pupil, learner
+  doctor, physician, clinician
+  convert, conversion
+  delete, deletion
+  matrix, matrices
   signed, signature
   calculate, compute
   image, imagery, photo, photograph, picture
@@ -101,5 +130,5 @@ export const SYNONYMS = `
 export const UNSTEMMED = `
   breaking accounting marketing news windows rails likes follower followers embeddings organization generic permissive ios aws ads added ad
   locale locales localization localisation internationalization internationalisation ratings rating authorization production
-  animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
+  screening applicant applicants animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
 `;

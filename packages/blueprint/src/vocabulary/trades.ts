@@ -16,15 +16,15 @@ export const TRADES = `
   ticketing, ticket sale, admission: sell ticket, buy ticket, box office; ticket, seat, sell, price
   booking, reservation: reserve, book a; book, slot, availability, appointment
   delivery, shipping, logistics, fulfilment: courier, shipping label, doordash, deliveroo, uber eats, tracking number; driver, dispatch, carrier, parcel, doorstep
-  route planning, route optimization, routing, navigation, journey planning, trip planning: shortest route, fastest route, best route, turn by turn, directions, itinerary; route, optimize, driving, map, shortest, stops, eta
+  driving directions, route planning, route optimization, routing, navigation, journey planning, trip planning: shortest route, fastest route, best route, turn by turn, directions, itinerary; route, optimize, driving, map, shortest, stops, eta
   inventory, stock management, stock control: stock level, stock count, reorder, stocktake; stock, supplier, warehouse
   procurement, purchasing, acquisition: purchase order; supplier, vendor, quote, order
   rental, hire: lease, day rate; borrow, deposit, fee
   insurance, insurance claim: insurer, underwrite; claim, policy, premium, coverage
-  lending, credit, financing: instalment, installment, pay later, interest rate, overdraft, credit score; borrow, interest, repay
+  lending, credit, financing, cash advance: factoring, instalment, installment, pay later, interest rate, overdraft, credit score; borrow, interest, repay, advance, recover
   investment, trading, financial advice, investment advice: brokerage, etf, buy shares, rebalance, stock pick; portfolio, holdings, ticker, stocks, fund, invest, recommend, market
   bank sync, bank connection, bank integration, open banking: plaid, truelayer, bank feed, bank api; bank, connect, link
-  medical, medical advice, clinical advice, health advice, diagnosis, triage: symptom checker, dosage, diagnose; symptom, dose, treatment, condition, medication, suggest, recommend, likely, risk, screening
+  medical, medical advice, clinical advice, health advice, diagnosis, triage: symptom checker, dosage, diagnose; infection, disease, classifier, symptom, dose, treatment, condition, medication, suggest, recommend, likely, risk, screening
   therapy, counselling, mental health: cbt, therapist, depression, anxiety; screening, coping, mood
   nutrition, diet, calorie: macronutrient, kcal, meal plan; protein, carbs, macros, meal, weight loss
   coaching, training plan: workout plan, personal trainer; workout, exercise, programme, coach
@@ -34,7 +34,7 @@ export const TRADES = `
   eligibility, means testing: qualify; income, threshold, score, refuse, priority
   valuation, valuing, appraisal: worth, market value, price estimate; estimate, price
   grading, marking, assessment: gradebook, report card; grade, score, quiz, exam, mark
-  lms, learning management, e learning, course: scorm, moodle; lesson, quiz, homework, assignment, certificate
+  lms, classroom management, learning management, e learning, course: scorm, moodle; teacher, roster, lesson, quiz, homework, assignment, certificate
   proctoring, plagiarism: cheating, turnitin, lockdown browser; webcam, similarity, suspicious
   competition, contest, tournament: league table, leaderboard; prize, winner, rank, score
   voting, poll, election: ballot, upvote; candidate, tally
@@ -43,5 +43,24 @@ export const TRADES = `
   gambling, betting: wager, lottery, casino, bet; odds, stake, jackpot
   weather, climate: humidity, rainfall; temperature, rain, wind, forecast
   helpdesk, customer support, knowledge base: support ticket, help centre, help center, faq; article, ticket
+  auction, bidding: highest bid, reserve price, outbid; bid
+  medical record, health record, ehr, clinical record, clinical note: patient chart, soap note, lab result, medical history; note, allergy, diagnosis
+  prescribe, pharmacy: refill, dispense, repeat medication; medication, dose, drug
+  shift scheduling, staff scheduling, rostering, rota: rota, roster, shift swap, shift planner; shift, availability
+  expense, expense management: expense claim, mileage, reimburse; receipt, claim
+  money transfer, moving money, banking: send money, initiate payment, wire transfer, payout, standing order; transfer, pay, bank
+  travel booking, accommodation: hotel, airbnb, book flight; flight, room
+  ride sharing, ride hailing, taxi: uber, lyft, carpool; ride, driver
+  grocery ordering, food ordering, online ordering: instacart, ocado, click and collect, takeaway; basket, order, checkout, slot
+  dating, matchmaking: swipe; match, single
+  job board, classified: job listing, vacancy, for sale; listing, post
+  ebook, digital lending, audiobook: epub, kindle, overdrive
+  music streaming, streaming service: spotify, apple music, tidal, netflix
+  genealogy, dna: family tree, ancestry
+  resale, resell, secondary market: auction, second hand, relist; bid, seller
+  screenwriting: screenplay, slugline
+  publishing, self publishing, publish book: kindle, kdp, print on demand
+  maintenance, servicing, repair: oil change, service history, mot; mechanic, garage, parts
+  robot, robotics: agv, conveyor, drone
   home automation, smart home, iot: thermostat, homekit, home assistant, smart plug, smart lock; sensor, relay
 `;

@@ -24,7 +24,7 @@ export const FUNCTION_WORDS = setOf(`
   following follows please always again really instead rather longer away off over currently today
   add adds added adding use uses used build builds building built make makes making made provide provides providing support supports
   supporting supported implement implements implementing implemented introduce introduces introducing introduced create creates creating
-  offer offers offering include includes including included allow allows allowing allowed permitted let lets enable enables enabling need
+  offer offers offering offered provided include includes including included allow allows allowing allowed permitted let lets enable enables enabling need
   needs needed want wants planned try trying aim intend going become becoming ship ships shipped shipping depend depends rely relies
   adopt adopting adopted contain contains kind kinds form forms sort thing things way ways feature features functionality capability
   capabilities usage ability able full full-blown fully general purpose based ensure chose choose chosen prefer preferred possible
@@ -96,7 +96,7 @@ export const DISCUSSING = setOf(
 );
 /** Work whose title starts so upholds a rule sooner than it breaks one. */
 export const GUARDING = setOf(
-  "fix test ensure enforce require assert warn alert remind stop restrict encrypt protect lock document explain guide handle",
+  "fix test throw ensure enforce require assert warn alert remind stop restrict encrypt protect lock document explain guide handle",
 );
 export const PRESENT_STATE = setOf(
   "currently today previously formerly presently historically sometimes accidentally mistakenly",
@@ -116,6 +116,7 @@ export const IDIOMS: Record<string, string> = {
   unlike: "without",
   "to false": "disabled",
   "turn off": "turn-off",
+  "turn it off": "turn-off",
   "turned off": "disabled",
   "switch off": "turn-off",
   "get rid of": "get-rid",
@@ -132,6 +133,21 @@ export const IDIOMS: Record<string, string> = {
   "ruled out": "ruled-out",
   "off limits": "off-limits",
   "with no": "without",
+  "with no connection": "offline",
+  "with no signal": "offline",
+  "without a connection": "offline",
+  "without signal": "offline",
+  "is no connection": "offline",
+  "is no signal": "offline",
+  "start and stop": "start",
+  "home made": "our",
+  "home grown": "our",
+  "hand rolled": "our",
+  "other organisations": "thirdparty",
+  "other organizations": "thirdparty",
+  "other companies": "thirdparty",
+  "connecting to": "connecting",
+  "by zero": "0",
   "more than one": "multiple",
   "rule against": "forbid",
   "clean up": "remove",
