@@ -1,14 +1,16 @@
 import { closeSync, openSync, truncateSync } from "node:fs";
+import { join } from "node:path";
 import { MAX_BLOCKERS, MAX_MARKDOWN_BYTES, MAX_TRACKER_BYTES, MEGABYTE } from "@blocker/schema";
 import { blockerFile, World } from "@blocker/testing";
 import { expect, test } from "vitest";
 
+const CPU_CAP = join(import.meta.dirname, "cpu-cap.cjs");
 const FOLDER = "shop/.dev/ai/blockers";
 
-/** Its commands have too small a heap to read what they should refuse. */
+/** Its commands have too small a heap to read what they should refuse, and a cap on their processor time. */
 function cramped(tree, megabytes = 64) {
   const world = new World({ ...blockerFile("blog", "fine"), ...tree });
-  world.options.env = { NODE_OPTIONS: `--max-old-space-size=${megabytes}` };
+  world.options.env = { NODE_OPTIONS: `--max-old-space-size=${megabytes} --require ${JSON.stringify(CPU_CAP)}` };
   return world;
 }
 

@@ -103,7 +103,7 @@ export function listsWaitingWork({ kind, text, children }: Block): boolean {
 }
 
 /** Whether a heading opens with a table of entries: rows with a state, or with fields where the heading has none. */
-export function tabulatesEntries(heading: Block): boolean {
+function tabulatesEntries(heading: Block): boolean {
   const cells = heading.children[0]?.kind === "row" ? heading.children[0].children : [];
   const hasStates = fieldsOf(cells, "status").length > 0 && !headlineOf(heading).isNumbered;
   return hasStates || (hasEntryFields(cells) && !hasEntryFields(heading.children));
