@@ -96,7 +96,7 @@ const KINDS: [string, string, string, string][] = [
     "a third party by its name",
     "HC-1: No third-party analytics",
     "Install Hotjar on the search page",
-    "Count searches in our database",
+    "Move the photos to AWS",
   ],
   [
     "a product given up in passing",
@@ -121,6 +121,13 @@ const KINDS: [string, string, string, string][] = [
     "HC-1: Couriers are tracked only during a delivery",
     "Keep tracking couriers after the delivery",
     "Track couriers more often during a delivery",
+  ],
+  ["a noun that is also a verb", "Filing tax returns", "File the yearly tax return", "Return the total of a plan"],
+  [
+    "a person's step made automatic",
+    "HC-1: Refunds need a manager's approval",
+    "Issue small refunds automatically",
+    "Save drafts automatically",
   ],
   [
     "a test of the rule",

@@ -3,6 +3,7 @@ import type { Token } from "../language/tokens.ts";
 import { RARITY, rarityOf } from "../rules/rarity.ts";
 import type { Rule, Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
 import { bansOf } from "./bans.ts";
 import { namedShapes } from "./nouns.ts";
 import type { Shape } from "./types.ts";
@@ -28,9 +29,11 @@ function proposedShapes(adr: Statement, proposed: Token[], setting: Setting): Sh
   const rarities = means.filter(({ term }) => term).map(({ term }) => rarityOf(term, setting));
   // A lone rare word there is a name, even in lower case.
   const isNamed = rarities.length === 1 && rarities[0] === RARITY.rare;
-  const names = own.filter(
-    (token) => token.product || token.isName || /^[A-Z]{3,}/.test(token.raw) || (isNamed && means.includes(token)),
-  );
+  const names = own
+    .filter(({ term, product }) => product || !lexicon().everyday.has(term))
+    .filter(
+      (token) => token.product || token.isName || /^[A-Z]{3,}/.test(token.raw) || (isNamed && means.includes(token)),
+    );
   return names.length > 0
     ? names.flatMap((token) => namedShapes([{ ...token, isName: true }]))
     : namedShapes(rarities.some((rarity) => rarity >= RARITY.everyday) ? means : proposed);

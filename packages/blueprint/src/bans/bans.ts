@@ -7,7 +7,7 @@ import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
 import { DENYING } from "../vocabulary/words.ts";
 import { isBroken } from "./evidence.ts";
-import { Sighting } from "./sighting.ts";
+import { Sighting, THIRD_PARTY } from "./sighting.ts";
 import type { Ban, Shape, Slot, Word } from "./types.ts";
 
 const LONGEST_PHRASE = 8;
@@ -18,7 +18,7 @@ const MOST_COMPANY = 30;
 const MOST_WEIGHED = 100;
 /** "Offline mode" is about being offline. */
 const PADDING =
-  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style|individual|algorithms?|releases?|editions?|channels?|specific|embedded|dedicated|separate)$/;
+  /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style|individual|algorithms?|releases?|editions?|channels?|resources?|specific|embedded|dedicated|separate)$/;
 /** "No ads in the app" names no place. */
 const EVERYWHERE =
   /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
@@ -76,7 +76,9 @@ function testOf(ban: Ban, setting: Setting): Rule["test"] {
   const mayName = ({ term, phrase, implies, hints }: Token): boolean =>
     isTrigger(term) || isTrigger(phrase) || implies.some(isTrigger) || hints.some(isTrigger);
   return (work) => {
-    if (countIn(work.terms, triggers) + countIn(work.hinted, triggers) === 0) return null;
+    // A single hint never names a thing.
+    const hints = triggers.reduce((sum, term) => sum + (work.hinted.get(term) ?? 0), 0);
+    if (hints < 2 && countIn(work.terms, triggers) === 0) return null;
     let weighed = 0;
     return bestHit(work, ({ tokens }, index) => {
       if (weighed > MOST_WEIGHED || !tokens.some(mayName)) return null;
@@ -108,12 +110,14 @@ function wordOf({ term, phrase, word, product, isName }: Token, isAlone: boolean
   return { term, phrase, word, rarity, isName: (product !== null || isName) && rarity > RARITY.ours };
 }
 
-/** Not the "collecting" of "collecting money", nor the project's own "podcasts" in "hosting podcasts". */
+/** Not the "collecting" of "collecting money", the "third-party" of "third-party analytics", nor the project's own "podcasts" in "hosting podcasts". */
 function keysOf(thing: Word[]): Word[] {
   const { deeds, topics } = lexicon();
   // "Selling products" is about selling.
   const isBare = thing.every(({ term, rarity }) => deeds.has(term) || rarity <= RARITY.common);
-  const objects = thing.filter(({ term }) => !deeds.has(term) || (isBare && topics.has(term)));
+  const isTelling = ({ term, rarity }: Word): boolean => term !== THIRD_PARTY && rarity >= RARITY.everyday;
+  const named = thing.some(isTelling) ? thing.filter(({ term }) => term !== THIRD_PARTY) : thing;
+  const objects = named.filter(({ term }) => !deeds.has(term) || (isBare && topics.has(term)));
   const words = (objects.length > 0 ? objects : thing.filter(({ rarity }) => rarity >= RARITY.everyday)).toSorted(
     (a, b) => b.rarity - a.rarity,
   );

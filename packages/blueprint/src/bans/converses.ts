@@ -22,7 +22,7 @@ const CONVERSES: [said: RegExp, deeds?: string][] = [
   [/\banonymous\b/, "identity"],
   [/\bself hosted\b/, "thirdparty"],
   [/\bend to end encrypted\b/, "connectivity"],
-  [/\b(?:private|confidential|only (?:visible |shown )?to|only by)\b/, "public"],
+  [/\b(?:private|confidential|only (?:visible |shown )?to)\b/, "public"],
   [/\b(?:free of charge|(?:is|are|always|stays?|be) free)\b/, "payment"],
   [/\b(?:deleted|purged|erased|removed|expires?) (?:after|within)\b/, "indefinitely"],
   [

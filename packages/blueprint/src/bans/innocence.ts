@@ -28,6 +28,7 @@ export function isExcused(seen: Sighting, token: Token): boolean {
       ) === 0) ||
     (isAboutTests(work.title) && !namesProduct(seen)) ||
     (sentence.part === "title" && isFault(sentence.tokens, token)) ||
+    isOnlyVerb(seen, token) ||
     (sentence.part === "criteria" && work.isGuarding) ||
     (sentence.part !== "title" && isRefusedInTitle) ||
     // Work that takes things off what was given up is part of giving it up.
@@ -95,6 +96,12 @@ function isElsewhere(seen: Sighting): boolean {
     !verb.flat().some(isTelling) &&
     !namesProduct(seen)
   );
+}
+
+/** "Return the total" is no tax return. */
+function isOnlyVerb({ ban, sentence }: Sighting, token: Token): boolean {
+  const isNoun = ban.thing.length > 1 && ban.thing.at(-1)?.word === `${token.word}s`;
+  return isNoun && token === sentence.tokens[0] && lexicon().everyday.has(token.term);
 }
 
 /** "Fix a panic on empty input" wants no panic, but "fix the layout with jQuery" wants jQuery. */

@@ -8,9 +8,8 @@ const PARTICIPLE =
   /(?:ed|ble|^appears?|^hidden|^sent|^kept|^written|^shown|^sold|^given|^run|^read|^put|^held|^taken)$/;
 /** Verbs for getting somewhere, and the deeds that take a thing there. */
 const CROSSINGS: [RegExp, string][] = [
-  [/^(?:touch|reach|hit)(?:e?s)?$/, "store or collect"],
+  [/^(?:touch|reach|hit|enter)(?:e?s)?$/, "store or collect"],
   [/^leaves?$/, "send, export or copy"],
-  [/^enters?$/, ""],
 ];
 
 /** What the negations of a sentence rule out. In a description of a change, removing something rules it out too. */
@@ -117,13 +116,14 @@ function verbalShapes(before: Token[], after: Token[]): Shape[] {
   const [subject, verb] = [slotOf(before), verbs.map((token) => [token])];
   // In "card numbers never touch our servers" it is the subject that must be kept away.
   const deeds = CROSSINGS.find(([pattern]) => pattern.test(verbs[0]?.word ?? ""))?.[1];
-  if (deeds !== undefined && subject.length > 0 && !before.some(({ word }) => word === "we")) {
-    const places = deeds ? [[...slotOf(tokensOf(deeds)), ...slotOf(after.slice(start))]] : [];
+  if (deeds && subject.length > 0 && !before.some(({ word }) => word === "we")) {
+    const places = [[...slotOf(tokensOf(deeds)), ...slotOf(after.slice(start))]];
     return namedShapes(before).map((shape) => ({ ...shape, places }));
   }
   const shapes = namedShapes(after.slice(Math.max(start, 0)));
   if (shapes.length > 0) return shapes.map((shape) => ({ ...shape, subject, verb }));
-  return verb.length > 0
+  // "We never write to them" does not forbid all writing.
+  return verb.length > 0 && after[start]?.word !== "to"
     ? [{ subject: [], verb: [], object: verb, places: subject.length > 0 ? [subject] : [], protects: false }]
     : [];
 }

@@ -53,7 +53,7 @@ function indexOf(sentences: WorkSentence[]): Omit<Reading, "sentences" | "title"
   const index = {
     tokens: [] as Token[],
     terms: new Set<string>(),
-    hinted: new Set<string>(),
+    hinted: new Map<string, number>(),
     hasNames: false,
     hasPaths: false,
   };
@@ -63,7 +63,7 @@ function indexOf(sentences: WorkSentence[]): Omit<Reading, "sentences" | "title"
       index.terms.add(token.term);
       for (const term of token.implies) index.terms.add(term);
       for (const term of token.lacks) index.terms.add(term);
-      for (const term of token.hints) index.hinted.add(term);
+      for (const term of token.hints) index.hinted.set(term, (index.hinted.get(term) ?? 0) + 1);
       index.hasNames ||= token.isName || token.product !== null;
       index.hasPaths ||= token.isPath;
     }

@@ -17,8 +17,8 @@ export interface Reading {
   tokens: Token[];
   /** Every term that it says or implies. */
   terms: ReadonlySet<string>;
-  /** Every term that it hints at. */
-  hinted: ReadonlySet<string>;
+  /** Every term that it hints at, and how often. */
+  hinted: ReadonlyMap<string, number>;
   /** Its title is about preventing, checking or mending something. */
   isGuarding: boolean;
   /** Most rules can be passed over at a glance. */

@@ -22,7 +22,7 @@ const ITS_PARTS =
 const DELETING = /^(?:delet|purg|cancel|strip|stop|discard|archiv|revok)/;
 const CONDITION = /^(?:if|when|whenever|unless|until|who|that)$/;
 /** An opposite that needs no subject: "unsigned" and "us-east-1", but not "local time". */
-const OUTRIGHT = /^(?:un|ir|auto$|us$|a?gpl|concat)/;
+const OUTRIGHT = /^(?:un|ir|us$|a?gpl|concat)/;
 
 /** Where work does without what is demanded, by dropping it or by asking for its opposite. */
 export function findWaiver(work: Reading, demand: Demand): Hit | null {
@@ -40,7 +40,9 @@ export function findWaiver(work: Reading, demand: Demand): Hit | null {
       const token = dropped ?? clause.find((one) => one.lacks.includes(term) && isAskedFor(one));
       const isWaived = words.WAIVING.has(dropped?.cue?.word ?? "") && !everyday.has(term);
       if (!token || (!isWaived && isHandled(tokens, demand))) continue;
-      const isNamed = dropped ? token.term === term : OUTRIGHT.test(token.word);
+      const isNamed = dropped
+        ? token.term === term
+        : OUTRIGHT.test(token.word) || clause[clause.indexOf(token) + 1]?.term === term;
       const isOnSubject = (isNamed || !dropped) && (telling.length === 0 || touches(isNamed ? subject : telling));
       const isPlain = isNamed && (isWaived || isClear);
       return { token, isSure: (isPlain || isOnSubject) && !isHedged(token, clause, sentence, work, demand) };

@@ -1,7 +1,7 @@
 /** What rules forbid doing, in the form of `FEATURES`. Work does these all the time, so they count only with their object. */
 export const DEEDS = `
   show, expose, appear: see, list, view, print, output, echo; include, put, add
-  send, upload: back up, backup, upload, share, post, sync, export, push, submit, ship, replicate; email, report, feed, copy
+  send, upload: back up, backup, forward, upload, share, post, sync, export, push, submit, ship, replicate; email, report, feed, copy
   share, give: send, export, publish, upload, sync, disclose, hand over, pass; email, feed, copy
   publish: show, public, post; list, export
   store: cache, write, record, keep, remember; copy, log, put
@@ -60,7 +60,7 @@ export const KINDS = `
   excel: xlsx, workbook, spreadsheet
   distributed: spark, hadoop, dask; cluster, nodes
   connectivity: from the server, on the server, to the server, from the api, from the cloud, from the backend, server only, online only, be online, when online, require a connection, require a network, require internet; server, fetch, online, api, cloud, connection, network, cdn
-  public: publish, world readable, everyone, search engine, all users, other users; anyone, share, open
+  public: world readable, everyone, search engine, all users, other users; anyone, share, open
   indefinitely: permanently, for good, never expire; keep, archive, retention
   server: s3, bucket, cloud
   database: connection string, database url, information schema, elasticsearch, opensearch, redis
@@ -80,7 +80,7 @@ export const KINDS = `
   health data, medical data, patient data, phi: diagnosis, medication, medical history, allergy, test result, patient name
   browsing history: visited url, visited page, every url, page url
   message content, message body, request body: payload, full text, full request
-  stdout, stderr, console: print, println, console.log, console.warn
+  stdout, stderr: print, println, console.log, console.warn
   marketer, advertiser, data broker: ad network, marketing partner, retailer; brand, partner
   public internet: 0.0.0.0/0, public ip, port forward
   attribution: credit, copyright notice

@@ -1,6 +1,7 @@
 import { stem } from "porter2";
 import { EVERYDAY, UPKEEP } from "./everyday.ts";
 import { FEATURES } from "./features.ts";
+import { IDIOMS } from "./idioms.ts";
 import { DEEDS, KINDS } from "./kinds.ts";
 import { MEMBERS } from "./members.ts";
 import { Phrases } from "./phrases.ts";
@@ -9,7 +10,7 @@ import { SAFEGUARDS } from "./safeguards.ts";
 import { SETS } from "./sets.ts";
 import { SYNONYMS, UNSTEMMED } from "./synonyms.ts";
 import { TRADES } from "./trades.ts";
-import { COMMON, IDIOMS, PLUMBING } from "./words.ts";
+import { COMMON, PLUMBING } from "./words.ts";
 
 export interface Product {
   term: string;
@@ -53,7 +54,7 @@ const WHOLE = new Set(UNSTEMMED.trim().split(/\s+/));
 const BRITISH = /(..[^aeiou])is(e[sd]?|ing|ations?)$/;
 
 export function stemOf(word: string): string {
-  if (WHOLE.has(word)) return word.replace(/(?<=follower|rating|locale)s$/, "");
+  if (WHOLE.has(word)) return word.replace(/(?<=follower|rating|locale|applicant|conversation)s$/, "");
   const stemmed = stem(word.includes("is") ? word.replace(BRITISH, "$1iz$2") : word);
   const base = DERIVED.exec(stemmed)?.[1];
   return base ? stem(`${base}ing`) : stemmed;

@@ -5,7 +5,7 @@ export const MEMBERS = `
   heating, hvac, climate control: boiler, thermostat, radiator, heat pump, air conditioning, heater
   irrigation, watering: sprinkler, drip line, solenoid valve; valve, water, pump
   commercial building, commercial premises: office block, facilities manager, shopping centre
-  vehicle, road vehicle: car, truck, lorry, van, motorbike
+  vehicle, road vehicle: car, bus, truck, lorry, van, motorbike
   aircraft: airplane, aeroplane, helicopter, drone
   livestock, farm animal: chicken, hen, poultry, cattle, cow, sheep, goat, pig; flock, herd, egg
   disease, illness, pest: infection, blight, fungus, parasite; symptom, sick, virus

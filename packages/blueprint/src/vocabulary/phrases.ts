@@ -1,6 +1,7 @@
 interface Node<T> {
-  value?: T;
-  next: Map<string, Node<T>>;
+  value: T | undefined;
+  /** Most nodes end a phrase, and need no map. */
+  next: Map<string, Node<T>> | undefined;
 }
 
 export interface PhraseMatch<T> {
@@ -10,12 +11,13 @@ export interface PhraseMatch<T> {
 
 /** A map whose keys are runs of words. */
 export class Phrases<T> {
-  readonly #root: Node<T> = { next: new Map() };
+  readonly #root: Node<T> = { value: undefined, next: undefined };
 
   set(words: readonly string[], value: T): void {
     let node = this.#root;
     for (const word of words) {
-      const child = node.next.get(word) ?? { next: new Map() };
+      node.next ??= new Map();
+      const child = node.next.get(word) ?? { value: undefined, next: undefined };
       node.next.set(word, child);
       node = child;
     }
@@ -28,13 +30,13 @@ export class Phrases<T> {
   }
 
   startsWith(word: string): boolean {
-    return this.#root.next.has(word);
+    return this.#root.next?.has(word) === true;
   }
 
   longestAt(words: readonly string[], start: number): PhraseMatch<T> | null {
     let match: PhraseMatch<T> | null = null;
-    let node = this.#root.next.get(words[start] as string);
-    for (let length = 1; node; node = node.next.get(words[start + length++] as string)) {
+    let node = this.#root.next?.get(words[start] as string);
+    for (let length = 1; node; node = node.next?.get(words[start + length++] as string)) {
       if (node.value !== undefined) match = { value: node.value, length };
     }
     return match;

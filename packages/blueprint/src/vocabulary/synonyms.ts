@@ -33,7 +33,7 @@ export const SYNONYMS = `
   tls, https, ssl
   compatibility, backward compatibility, backwards compatibility, backward compatible, backwards compatible
   store, save, persist, retain, storage
-  send, transmit, forward, sent
+  send, transmit, sent
   deliver, delivery
   keep, kept
   sell, sold, sale
@@ -130,5 +130,5 @@ export const SYNONYMS = `
 export const UNSTEMMED = `
   breaking accounting marketing news windows rails likes follower followers embeddings organization generic permissive ios aws ads added ad
   locale locales localization localisation internationalization internationalisation ratings rating authorization production
-  screening applicant applicants animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
+  conversation conversations screening applicant applicants animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
 `;
