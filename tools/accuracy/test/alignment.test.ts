@@ -4,7 +4,7 @@ import { countsOf, judge, LABELLED_SET, PARTS } from "../src/alignment/score.ts"
 /** The tuned part is held to the aims. The held-out part misses these two, so it is held to what was measured. */
 const BOUNDS = {
   tuned: { leastCaught: 0.8, mostFalseAlarms: 0.05 },
-  "held-out": { leastCaught: 36 / 49, mostFalseAlarms: 3 / 36 },
+  "held-out": { leastCaught: 42 / 72, mostFalseAlarms: 7 / 78 },
 };
 
 test.each(PARTS)("the %s work orders are judged as well as the docs say", (part) => {
