@@ -23,7 +23,13 @@ export function writeTree(folder: string, tree: Tree): void {
 
 /** Every file under `folder`, so that a test can prove what a command left alone. */
 export function readTree(folder: string): Record<string, string> {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map((file) => join(file.parentPath, file.name));
-  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
+  return Object.fromEntries(filesUnder(folder).map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
+}
+
+/** Node's own recursive listing follows links in some versions and not in others. This follows none. */
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesUnder(path) : entry.isFile() ? path : [];
+  });
 }
