@@ -8,10 +8,12 @@ import {
   type Portfolio,
   type ProjectView,
   projectIndexLines,
-  renderStatus,
+  statusJsonLines,
+  statusLines,
 } from "@blocker/render";
 import { allOrFirstFailure } from "@blocker/schema";
 import {
+  type Content,
   type HomePaths,
   homeTarget,
   type LastScan,
@@ -67,16 +69,16 @@ export async function writeProjectIndex(
 /** The master index, the status files and the dashboard. The caller holds the home's lock. */
 export async function writeSharedViews(store: Store, portfolio: Portfolio): Promise<void> {
   const { paths } = store;
+  const publish = (path: string, content: Content): Promise<void> => publishDerived(homeTarget(path), content);
   // The largest goes first, so that the kernel replaces it while the others are made.
-  const bytes = store.encodePage(paths.masterIndex, masterIndexLines(portfolio));
-  const master = publishDerived(homeTarget(paths.masterIndex), bytes);
+  const master = publish(paths.masterIndex, store.encodePage(paths.masterIndex, masterIndexLines(portfolio)));
   const status = buildStatus(portfolio);
-  const json = Buffer.from(`${JSON.stringify(status)}\n`);
+  const json = store.encodePage(paths.statusJson, statusJsonLines(status));
   await allOrFirstFailure([
     master,
-    publishDerived(homeTarget(paths.statusJson), json),
-    publishDerived(homeTarget(join(paths.supervisor, DASHBOARD_DATA_FILE)), [DASHBOARD_DATA_START, json]),
-    publishDerived(homeTarget(paths.status), renderStatus(status)),
+    publish(paths.statusJson, json),
+    publish(join(paths.supervisor, DASHBOARD_DATA_FILE), [DASHBOARD_DATA_START, json]),
+    publish(paths.status, store.encodePage(paths.status, statusLines(status))),
   ]);
   if (!existsSync(paths.dashboard)) (await import("./dashboard-page.ts")).writeDashboardPage(paths);
 }

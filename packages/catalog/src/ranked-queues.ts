@@ -6,7 +6,13 @@ import type { Queue, View } from "./view.ts";
 /** More are ranked than the views show, so that many can leave before a whole queue is ranked again. */
 const IN_RESERVE = 3 * RANKED_IN_VIEWS;
 
-const latest = new WeakMap<object, { view: View; fronts: Record<Queue, StoredBlocker[]> }>();
+interface Ranking {
+  view: View;
+  expired: StoredBlocker[];
+  fronts: Record<Queue, StoredBlocker[]>;
+}
+
+const latest = new WeakMap<object, Ranking>();
 
 /**
  * The queues, each with its first `RANKED_IN_VIEWS` in order. A blocker's place depends only on itself and its
@@ -17,13 +23,13 @@ export function rankedQueues(view: View): Record<Queue, StoredBlocker[]> {
   const { lineage } = view;
   const before = lineage && latest.get(lineage);
   const count = lineage ? IN_RESERVE : RANKED_IN_VIEWS;
-  const moved = before && movedSince(before.view, view, expired);
+  const moved = before && movedSince(before, view, expired);
   const frontOf = (queue: Queue, members: StoredBlocker[]): StoredBlocker[] => {
     const mended = moved ? mend(view, queue, before.fronts[queue], moved) : [];
     return mended.length >= RANKED_IN_VIEWS ? mended : view.ranked(members, count).slice(0, count);
   };
   const fronts = { needsYou: frontOf("needsYou", needsYou), agentsCanTake: frontOf("agentsCanTake", agentsCanTake) };
-  if (lineage) latest.set(lineage, { view, fronts });
+  if (lineage) latest.set(lineage, { view, expired, fronts });
   return { needsYou: ledBy(fronts.needsYou, needsYou), agentsCanTake: ledBy(fronts.agentsCanTake, agentsCanTake) };
 }
 
@@ -33,13 +39,20 @@ interface Moved {
   unsettled: Set<StoredBlocker>;
 }
 
-/** Null when any may have moved. A lease runs out with no change to a file, so the `expired` always count. */
-function movedSince(before: View, { graph, blockers }: View, expired: readonly StoredBlocker[]): Moved | null {
+/** Null when any may have moved. A lease runs out with no change to a file, so those that newly have count too. */
+function movedSince(
+  { view: before, expired: expiredBefore }: Ranking,
+  { graph, blockers }: View,
+  expired: readonly StoredBlocker[],
+): Moved | null {
   if (before.graph.partial !== graph.partial) return null;
   const { gone, come } = changesBetween(before.blockers, blockers);
   const former = gone.flatMap((blocker) => before.graph.neighbours(blocker)).flatMap(({ id }) => graph.get(id) ?? []);
   const neighbours = come.flatMap((blocker) => graph.neighbours(blocker)).concat(former);
-  return { gone: new Set(gone), unsettled: new Set([...come, ...neighbours, ...expired]) };
+  return {
+    gone: new Set(gone),
+    unsettled: new Set([...come, ...neighbours, ...changesBetween(expiredBefore, expired).come]),
+  };
 }
 
 /** It ends with the last that kept its place, since any outside the old front may come before those after that one. */

@@ -13,6 +13,7 @@ export type * from "./run.ts";
 export { renderRunReport } from "./run-report.ts";
 export { highLeverage } from "./selections.ts";
 export { buildStatus, LISTED_IN_STATUS } from "./status.ts";
+export { statusJsonLines } from "./status-json.ts";
 export type * from "./status-shape.ts";
-export { renderStatus } from "./status-text.ts";
+export { renderStatus, statusLines } from "./status-text.ts";
 export type { ProjectState } from "./survey.ts";

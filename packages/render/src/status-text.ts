@@ -1,14 +1,18 @@
-import { onceIfFrozen, plural } from "@blocker/schema";
+import { type Line, onceIfFrozen, plural } from "@blocker/schema";
 import { DOUBTS, PARTIAL_TOTALS } from "./doubts.ts";
 import { likeness } from "./likeness.ts";
-import { bold, code, dashed, link, page, sectionLines, text } from "./markdown.ts";
+import { bold, code, dashed, linesOf, link, page, sectionLines, text } from "./markdown.ts";
 import { lastScanned, openCounts, problemBullet, projectLink } from "./phrases.ts";
 import type { Bounded, Status, StatusBlocker, StatusMention, StatusProject, StatusStall } from "./status-shape.ts";
 
 /** SUPERVISOR-STATUS.md: the status for a person to read, with what needs them first. */
 export function renderStatus(status: Status): string {
+  return page(statusLines(status));
+}
+
+export function statusLines(status: Status): Line[] {
   const open = `${plural(status.open, "open blocker")} in ${plural(status.projects.total, "project")}`;
-  return page(
+  return linesOf(
     "# Blocker Supervisor Status",
     lastScanned(status.last_scanned_at),
     `${open} (${openCounts(status.totals)}).`,

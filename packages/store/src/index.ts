@@ -20,5 +20,5 @@ export { type SearchText, searchTexts } from "./search-text.ts";
 export { type ProjectSnapshot, type Snapshot, takenIds } from "./snapshot.ts";
 export { Store, type StoreOptions } from "./store.ts";
 export type { StoredBlocker } from "./stored-blocker.ts";
-export { appendDurably, homeTarget, publishDerived, writeDerived, writeDurably } from "./write-file.ts";
+export { appendDurably, type Content, homeTarget, publishDerived, writeDerived, writeDurably } from "./write-file.ts";
 export type { Change, FailedChange, Writer } from "./writer.ts";

@@ -11,38 +11,50 @@ export class Derived<T> {
   readonly #cache: Cache;
   readonly #kind: string;
   readonly #key: string;
-  #saved: Saved<T>;
+  #files: readonly Pick<StoredBlocker, "name" | "checksum">[];
+  #values: T[];
   #unsaved = 0;
 
   constructor(cache: Cache, kind: string, key: string) {
     this.#cache = cache;
     this.#kind = kind;
     this.#key = key;
-    this.#saved = cache.read<Saved<T>>(kind, key)?.value ?? [[], [], []];
+    const [names = [], checksums = [], values = []] = cache.read<Saved<T>>(kind, key)?.value ?? [];
+    this.#files = names.map((name, place) => ({ name, checksum: checksums[place] as number }));
+    this.#values = values;
   }
 
   /** A value for each blocker, in their order. */
   of(blockers: readonly StoredBlocker[], compute: (blocker: StoredBlocker) => T): T[] {
-    const [oldNames, oldChecksums, oldValues] = this.#saved;
-    const names = blockers.map(({ name }) => name);
-    let places: Map<string, number> | undefined;
-    let computed = 0;
-    const values = blockers.map((blocker, index) => {
-      const name = names[index] as string;
-      if (oldNames[index] !== name) places ??= new Map(oldNames.map((old, place) => [old, place]));
-      const place = oldNames[index] === name ? index : (places?.get(name) ?? -1);
-      if (oldChecksums[place] === blocker.checksum) return oldValues[place] as T;
-      computed++;
+    const [last, oldValues] = [this.#files, this.#values];
+    const placeOf = this.#finder();
+    this.#values = blockers.map((blocker, index) => {
+      const place = blocker === last[index] ? index : placeOf(blocker, index);
+      if (place >= 0) return oldValues[place] as T;
+      this.#unsaved++;
       return compute(blocker);
     });
-    this.#saved = [names, blockers.map(({ checksum }) => checksum), values];
-    this.#unsaved += computed + Math.max(0, oldNames.length - names.length);
-    if (this.#unsaved > names.length * SHARE_WORTH_SAVING) this.#cache.later(this.#save);
-    return values;
+    this.#files = blockers;
+    this.#unsaved += Math.max(0, oldValues.length - blockers.length);
+    if (this.#unsaved > blockers.length * SHARE_WORTH_SAVING) this.#cache.later(this.#save);
+    return this.#values;
+  }
+
+  /** Returns a function that gives the place of a blocker's old value, or -1 if its file has changed. */
+  #finder(): (blocker: StoredBlocker, likely: number) => number {
+    const files = this.#files;
+    let places: Map<string, number> | undefined;
+    return ({ name, checksum }, likely) => {
+      if (files[likely]?.name !== name) places ??= new Map(files.map((file, place) => [file.name, place]));
+      const place = files[likely]?.name === name ? likely : (places?.get(name) ?? -1);
+      return files[place]?.checksum === checksum ? place : -1;
+    };
   }
 
   readonly #save = (): void => {
-    this.#cache.write(this.#kind, this.#key, this.#saved);
+    const files = this.#files;
+    const saved: Saved<T> = [files.map(({ name }) => name), files.map(({ checksum }) => checksum), this.#values];
+    this.#cache.write(this.#kind, this.#key, saved);
     this.#unsaved = 0;
   };
 }
