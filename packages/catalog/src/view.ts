@@ -8,12 +8,14 @@ import {
   isOpen,
   oncePerObject,
   type RankedBlocker,
+  type Standing,
   timestamp,
 } from "@blocker/schema";
 import type { Snapshot, StoredBlocker } from "@blocker/store";
 import type { Context } from "./context.ts";
 
 const QUIET_AFTER_MS = 14 * DAY_MS;
+const UNLINKED: Standing = { leverage: 0, waiting_on: [] };
 
 const latestGraphs = new WeakMap<Snapshot["origin"], Graph<StoredBlocker>>();
 const sharedDetails = new WeakMap<StoredBlocker, { facts: unknown[]; detail: RankedBlocker }>();
@@ -80,7 +82,10 @@ export class View {
 
   /** With `count`, only that many are in order, at the front. */
   ranked(blockers: readonly StoredBlocker[], count?: number): StoredBlocker[] {
-    return inCandidateOrder(blockers, (blocker) => this.graph.standing(blocker), count);
+    const { graph } = this;
+    const standingOf = (blocker: StoredBlocker): Standing =>
+      blocker.depends_on_blockers.length + graph.dependentCount(blocker.id) === 0 ? UNLINKED : graph.standing(blocker);
+    return inCandidateOrder(blockers, standingOf, count);
   }
 
   /** Idle, or held under a lease that has run out. */

@@ -39,7 +39,7 @@ export function truncate(text: string, limit: number): string {
 
 /** Orders by code unit, so that the result is the same in every locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  return a < b ? -1 : a === b ? 0 : 1;
 }
 
 /** `1 blocker`, `2 blockers`. */
