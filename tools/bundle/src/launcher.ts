@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Script } from "node:vm";
 import { type Compiled, CompiledChunks } from "./compiled.ts";
+import { endShortRun, withDefaultFlags } from "./short-run.ts";
 
 declare const MAIN_CHUNK: string;
 
@@ -17,9 +18,11 @@ const loaded = new Map<string, { exports: unknown; source: string; script: Scrip
 let hasCompiled = false;
 
 function load(name: string): unknown {
+  return loaded.get(name)?.exports ?? withDefaultFlags(() => loadAnew(name));
+}
+
+function loadAnew(name: string): unknown {
   if (!name.startsWith("./")) return require(name);
-  const known = loaded.get(name);
-  if (known) return known.exports;
   const filename = CHUNKS + name.slice(2);
   if (name.endsWith(".node")) return require(filename);
   const { source, code } = compiled.get(name) ?? { source: wrapped(filename) };
@@ -40,6 +43,7 @@ function compileLoaded(): Map<string, Compiled> {
 
 process.once("exit", () => {
   if (!hasCompiled) return;
+  endShortRun();
   try {
     compiled.save(compileLoaded);
   } catch {
