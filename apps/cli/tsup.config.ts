@@ -1,3 +1,3 @@
 import { executable } from "../../tsup.base.ts";
 
-export default executable("blocker");
+export default executable("blocker", ["mcp", "serve"]);

@@ -13,7 +13,7 @@ export async function runHook(args: string[]): Promise<void> {
   try {
     const { values } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const payload = process.stdin.isTTY ? { hook_event_name: "SessionStart" } : await readPayload(process.stdin);
-    const additionalContext = await handleHook(contextOf(values), payload);
+    const additionalContext = await handleHook(contextOf({ ...values, watch: false }), payload);
     if (additionalContext) reply = { hookSpecificOutput: { hookEventName: "SessionStart", additionalContext } };
     if (additionalContext && !values.json) print(process.stdout, additionalContext);
   } catch (error) {

@@ -19,9 +19,9 @@ export function library(entry: string[] = ["src/index.ts"]): Options {
 
 /**
  * A command, bundled from source and split so that each run loads only what it uses.
- * It is CommonJS because Node starts that faster than an ES module.
+ * It is CommonJS because Node starts that faster than an ES module. `servers` are its subcommands that stay.
  */
-export function executable(name: string): Options {
+export function executable(name: string, servers: readonly string[] = []): Options {
   return {
     ...NODE,
     entry: { main: "src/bin.ts" },
@@ -41,11 +41,11 @@ export function executable(name: string): Options {
       options.conditions = ["@blocker/source", "module"];
       options.entryNames = "[name]-[hash]";
     },
-    onSuccess: () => buildLauncher(name),
+    onSuccess: () => buildLauncher(name, servers),
   };
 }
 
-async function buildLauncher(name: string): Promise<void> {
+async function buildLauncher(name: string, servers: readonly string[]): Promise<void> {
   await rm("node_modules/.cache/blocker", { recursive: true, force: true });
   const main = (await readdir(CHUNKS)).find((file) => file.startsWith("main-"));
   const entry = { [name]: "../../tools/bundle/src/launcher.ts" };
@@ -56,6 +56,6 @@ async function buildLauncher(name: string): Promise<void> {
     format: "cjs",
     config: false,
     silent: true,
-    define: { MAIN_CHUNK: JSON.stringify(main) },
+    define: { MAIN_CHUNK: JSON.stringify(main), SERVERS: JSON.stringify(servers) },
   });
 }

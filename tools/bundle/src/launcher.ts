@@ -8,6 +8,7 @@ import { type Compiled, CompiledChunks } from "./compiled.ts";
 import { endShortRun, withDefaultFlags } from "./short-run.ts";
 
 declare const MAIN_CHUNK: string;
+declare const SERVERS: string[];
 
 const CHUNKS = join(__dirname, "chunks") + sep;
 const CACHE = join(__dirname, "..", "node_modules", ".cache", "blocker");
@@ -51,4 +52,5 @@ process.once("exit", () => {
   }
 });
 
+if (process.argv.some((arg) => SERVERS.includes(arg))) endShortRun();
 load(`./${MAIN_CHUNK}`);
