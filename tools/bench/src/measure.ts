@@ -4,6 +4,10 @@ import type { Outcome } from "./rig.ts";
 import type { Operation } from "./suite.ts";
 import type { World } from "./world.ts";
 
+/** A call to a process that stays is short, so one pause moves a median of five. Each run uses up a blocker, though. */
+const MORE_RUNS = 3;
+const ENOUGH_FOR_MORE_RUNS = 10_000;
+
 export interface Method {
   runs: number;
   /** Compare CPU time, which a busy machine disturbs less than the time on the clock. */
@@ -52,9 +56,10 @@ export async function measure<V extends Via>(
 
   try {
     const { warmUps = 1 } = connection;
+    const timed = warmUps > 1 && world.items.length >= ENOUGH_FOR_MORE_RUNS ? MORE_RUNS * runs : runs;
     const times: number[] = [];
     let peakMb: number | undefined;
-    for (let round = 0; round < warmUps + runs; round++) {
+    for (let round = 0; round < warmUps + timed; round++) {
       const counts = round >= warmUps;
       const outcome = await run(counts);
       if (counts) times.push(timeOf(outcome));
