@@ -48,7 +48,7 @@ export function portfolioOf(paths: HomePaths, view: View, lastScan: LastScan | n
     upstreams: graph.upstreams(),
     dependentCount: (id) => graph.dependentCount(id),
     record: (blocker) => (blocker as StoredBlocker).peek(),
-    detail: (blocker) => view[view.lineage ? "sharedDetail" : "detail"](blocker as StoredBlocker),
+    detail: (blocker) => view.sharedDetail(blocker as StoredBlocker),
     loggedFix: (id) => lastScan?.loggedFixes?.find(([solved]) => solved === id)?.[1],
     ...rankedQueues(view),
   };

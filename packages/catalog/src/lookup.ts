@@ -57,14 +57,14 @@ export async function readAround({ store, now }: Context, name: string, precisio
 }
 
 /** A whole ID that no two files share needs no search. */
-function findIn({ graph, blockers, snapshot }: View, name: string, precision: Precision): StoredBlocker {
-  return (graph.size === blockers.length && graph.get(name)) || findBlocker(snapshot, name, precision);
+function findIn({ graph, hasUniqueIds, snapshot }: View, name: string, precision: Precision): StoredBlocker {
+  return (hasUniqueIds && graph.get(name)) || findBlocker(snapshot, name, precision);
 }
 
 /** Undefined when the name fits no single blocker, or an ID has two files. Only a look at every file can confirm that. */
 function neighbourhood(view: View, name: string, precision: Precision): StoredBlocker[] | undefined {
-  const { graph, blockers } = view;
-  if (graph.size !== blockers.length) return undefined;
+  const { graph } = view;
+  if (!view.hasUniqueIds) return undefined;
   try {
     const blocker = findIn(view, name, precision);
     const prior = graph.get(blocker.possible_recurrence_of ?? blocker.id);

@@ -12,8 +12,8 @@ export function problemsOf(view: View, lastScan: LastScan | null): Problem[] {
 }
 
 /** The blockers that share their ID with another. */
-export function sharingAnId({ blockers, graph }: View): StoredBlocker[] {
-  if (graph.size === blockers.length) return [];
+export function sharingAnId({ blockers, graph, hasUniqueIds }: View): StoredBlocker[] {
+  if (hasUniqueIds) return [];
   const shared = new Set(blockers.filter((blocker) => graph.get(blocker.id) !== blocker).map(({ id }) => id));
   return blockers.filter(({ id }) => shared.has(id));
 }

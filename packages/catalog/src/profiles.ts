@@ -1,6 +1,6 @@
 import { type Sketch, type Sketched, sketchOf } from "@blocker/recurrence";
-import { type Blocker, concat } from "@blocker/schema";
-import type { Store, StoredBlocker } from "@blocker/store";
+import { type Blocker, concat, oncePerObject } from "@blocker/schema";
+import type { ProjectSnapshot, Store, StoredBlocker } from "@blocker/store";
 import { sharingAnId } from "./problems.ts";
 import type { View } from "./view.ts";
 
@@ -26,20 +26,14 @@ export class Profile implements Sketched<Blocker> {
   }
 }
 
-const profilesByList = new WeakMap<readonly StoredBlocker[], Profile[]>();
+const profilesIn = oncePerObject(
+  (blockers: readonly StoredBlocker[], store: Store, project: ProjectSnapshot): Profile[] =>
+    store.derive("profiles", project, keptOf).map((kept, place) => new Profile(blockers[place] as StoredBlocker, kept)),
+);
 
 /** Of every blocker but those that share an ID, since nothing is linked to or flagged by such an ID. */
 export function profilesOf(store: Store, view: View): Profile[] {
-  const lists = view.snapshot.projects.map((project) => {
-    const { blockers } = project;
-    const profiles =
-      profilesByList.get(blockers) ??
-      store
-        .derive("profiles", project, keptOf)
-        .map((kept, place) => new Profile(blockers[place] as StoredBlocker, kept));
-    profilesByList.set(blockers, profiles);
-    return profiles;
-  });
+  const lists = view.snapshot.projects.map((project) => profilesIn(project.blockers, store, project));
   const doubtful = new Set(sharingAnId(view));
   return doubtful.size > 0 ? concat(lists).filter(({ stored }) => !doubtful.has(stored)) : concat(lists);
 }

@@ -41,10 +41,15 @@ export class View {
     return this.snapshot.blockers;
   }
 
+  /** No ID has two files. */
+  get hasUniqueIds(): boolean {
+    return this.graph.size === this.blockers.length;
+  }
+
   /** What the work on one view is kept under, for the next. Undefined if none will follow, or an ID has two files. */
   get lineage(): object | undefined {
-    const { origin, blockers } = this.snapshot;
-    return origin.stays && this.graph.size === blockers.length ? origin : undefined;
+    const { origin } = this.snapshot;
+    return origin.stays && this.hasUniqueIds ? origin : undefined;
   }
 
   detail(stored: StoredBlocker): RankedBlocker {
@@ -63,8 +68,9 @@ export class View {
     });
   }
 
-  /** The same, but frozen, and the same object until the blocker or one of its neighbours changes. */
+  /** The same, but in a lineage it is frozen, and the same object until the blocker or one of its neighbours changes. */
   sharedDetail(stored: StoredBlocker): Readonly<RankedBlocker> {
+    if (!this.lineage) return this.detail(stored);
     const { graph } = this;
     const facts = [
       this.#handleOf(stored),

@@ -1,7 +1,5 @@
 import { FULL_POINTS, overlapPoints, type PairScore, scorerFor, WEIGHTS } from "./score.ts";
-import { type Comparable, haystackOf, placesOf, type Terms, termsOf } from "./terms.ts";
-
-const TEXT_SIGNALS = ["tags", "title", "action"] as const;
+import { type Comparable, haystackOf, placesOf, type Terms, termsOf, WORD_SIGNALS } from "./terms.ts";
 
 /** With more needles than this, splitting a text is quicker than searching it for each. */
 const MAX_SEARCHES = 60;
@@ -20,8 +18,8 @@ export class Probe {
   constructor(blocker: Comparable) {
     const subject = termsOf(blocker);
     this.subject = subject;
-    this.signals = TEXT_SIGNALS.map((signal) => ({ weight: WEIGHTS[signal], terms: new Set(subject[signal]) }));
-    this.needles = [...new Set(TEXT_SIGNALS.flatMap((signal) => subject[signal]))];
+    this.signals = WORD_SIGNALS.map((signal) => ({ weight: WEIGHTS[signal], terms: new Set(subject[signal]) }));
+    this.needles = [...new Set(WORD_SIGNALS.flatMap((signal) => subject[signal]))];
     this.score = scorerFor(subject);
   }
 

@@ -1,6 +1,6 @@
 import { fingerprint } from "@blocker/schema";
 import { FULL_POINTS, overlapPoints, WEIGHTS } from "./score.ts";
-import type { Terms } from "./terms.ts";
+import { type Terms, WORD_SIGNALS } from "./terms.ts";
 
 /**
  * A blocker's terms as hashes, which tell how well it could score without splitting its text again. It is plain JSON:
@@ -9,7 +9,6 @@ import type { Terms } from "./terms.ts";
 export type Sketch = number[];
 
 const WHOLE_SIGNALS = ["project", "category", "where"] as const;
-const WORD_SIGNALS = ["tags", "title", "action"] as const;
 const WHOLE_WEIGHTS = WHOLE_SIGNALS.map((signal) => WEIGHTS[signal]);
 const WORD_WEIGHTS = WORD_SIGNALS.map((signal) => WEIGHTS[signal]);
 const SIGNAL_BITS = WORD_SIGNALS.length;

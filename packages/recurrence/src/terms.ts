@@ -7,6 +7,9 @@ export type Comparable = Pick<
 
 export type Signal = "project" | "category" | "tags" | "title" | "action" | "where";
 
+/** The signals that compare sets of words. */
+export const WORD_SIGNALS = ["tags", "title", "action"] as const;
+
 /** What each signal compares. A term may occur twice, and counts once. */
 export type Terms = Record<Signal, string[]>;
 

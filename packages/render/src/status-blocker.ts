@@ -16,8 +16,6 @@ import type { Bounded, StatusBlocker, StatusMention, StatusRecurrence } from "./
 const MAX_RELATED = 3;
 const NO_ANSWER = /^(?:not applicable|n\/a|none)\.?$/i;
 
-const descriptions = new WeakMap<RankedBlocker, StatusBlocker>();
-
 /** Describes only the first `limit` of `all`. */
 export function bounded<T, U>(all: readonly T[], limit: number, describe: (item: T) => U): Bounded<U> {
   const items = all.slice(0, limit).map((item) => describe(item));
@@ -39,12 +37,14 @@ export const mentionOf = onceIfFrozen(
 );
 
 export function statusBlocker(summary: BlockerSummary, portfolio: Portfolio): StatusBlocker {
-  const blocker = portfolio.detail(summary);
-  if (!Object.isFrozen(blocker)) return describe(blocker, portfolio);
-  const description = descriptions.get(blocker) ?? Object.freeze(describe(blocker, portfolio));
-  descriptions.set(blocker, description);
-  return description;
+  return describeOnce(portfolio.detail(summary), portfolio);
 }
+
+/** Frozen, so that what is made of the description is remembered too. */
+const describeOnce = onceIfFrozen(
+  (blocker: RankedBlocker, portfolio: Portfolio): StatusBlocker =>
+    Object.isFrozen(blocker) ? Object.freeze(describe(blocker, portfolio)) : describe(blocker, portfolio),
+);
 
 function describe(blocker: RankedBlocker, portfolio: Portfolio): StatusBlocker {
   return {

@@ -10,19 +10,28 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   return groups;
 }
 
+type Maker<T, Context extends unknown[], Result> = (item: T, ...context: Context) => Result;
+
 /** Remembers what `compute` made of each frozen object, since those cannot change. A long-lived process gains by it. */
-export function onceIfFrozen<T extends object, Result>(compute: (item: T) => Result): (item: T) => Result {
+export function onceIfFrozen<T extends object, Result, Context extends unknown[] = []>(
+  compute: Maker<T, Context, Result>,
+): Maker<T, Context, Result> {
   const once = oncePerObject(compute);
-  return (item) => (Object.isFrozen(item) ? once(item) : compute(item));
+  return (item, ...context) => (Object.isFrozen(item) ? once : compute)(item, ...context);
 }
 
-/** Remembers what `compute` made of each object. It is for objects that are never changed. */
-export function oncePerObject<T extends object, Result>(compute: (item: T) => Result): (item: T) => Result {
+/**
+ * Remembers what `compute` made of each object. It is for objects that are never changed. Further arguments reach
+ * only the first call, so the result must not depend on which are given.
+ */
+export function oncePerObject<T extends object, Result, Context extends unknown[] = []>(
+  compute: Maker<T, Context, Result>,
+): Maker<T, Context, Result> {
   const results = new WeakMap<T, Result>();
-  return (item) => {
+  return (item, ...context) => {
     let result = results.get(item);
     if (result === undefined) {
-      result = compute(item);
+      result = compute(item, ...context);
       results.set(item, result);
     }
     return result;
