@@ -3,12 +3,12 @@ import { type Entry, entryOf } from "./entry.ts";
 import { fieldKind } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import { listedEntries, proseEntry } from "./loose-entries.ts";
+import { entriesAmong } from "./neighbours.ts";
 import type { Block } from "./outline/block.ts";
 import { counted, doubted } from "./scope.ts";
 import { isScope, roleOf, type Scope } from "./sections.ts";
-import { holdsFormalEntries, isReport, type Setting, settingOf } from "./setting.ts";
 import { groupsEntries, isEntryHeading, isFormal, isOneBlocker, standsAsEntry } from "./shapes.ts";
-import { CONCERN } from "./vocabulary/blockers.ts";
+import { REPORT } from "./vocabulary/sections.ts";
 import { deniesBlockers, hintsAtTrouble, isNone, saysNothing, saysStopped } from "./wording.ts";
 
 /**
@@ -22,11 +22,10 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   const told = headings.length === 0 && tellsOfOne(section) && proseEntry(loose);
   if (told) return counted(told, scope);
   // "None" is often left standing above later entries. Unless they have the form of entries, they may be mere remarks.
-  const inner = doubted(scope, loose.some(isDenial) && !holdsFormalEntries(section));
+  const inner = doubted(scope, loose.some(isDenial) && !section.children.some(isFormal));
   const isPreamble = headings.some(isEntryHeading) && !loose.some(({ kind, box }) => kind === "row" || box);
   const listed = listedEntries(loose, doubted(inner, isPreamble));
-  const setting = settingOf(headings, listed.length > 0);
-  const entries = [...listed, ...headings.flatMap((heading) => underHeading(heading, inner, setting))];
+  const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
   if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
   // The prose that opens a file or a chapter is most often its introduction.
   const prose = loose.filter(({ line }) => line >= section.line);
@@ -44,8 +43,7 @@ function isDenial({ kind, text }: Block): boolean {
 }
 
 /** A heading is passed over, read as a list, or read as one entry. */
-function underHeading(heading: Block, scope: Scope, setting: Setting): Entry[] {
-  const { hasNamedList, hasChapters, isOrderly, isOutspoken } = setting;
+function underHeading(heading: Block, scope: Scope): Entry[] {
   const role = roleOf(heading);
   const { isAnnounced, isNumbered, state, words } = headlineOf(heading);
   const { children } = heading;
@@ -56,22 +54,14 @@ function underHeading(heading: Block, scope: Scope, setting: Setting): Entry[] {
   // An entry that is numbered as a blocker is one wherever it is filed.
   if (role === "aside") return children.filter(hasBlockerId).flatMap((each) => counted(entryOf(each), scope));
   if (isScope(role)) return entriesIn(heading, role);
-  if (!role && fieldKind(heading) && !children.some(isEntryHeading))
-    return fieldKind(heading) === "ask" && !isOrderly ? entriesIn(heading, scope) : [];
-  if (role === "group" || groupsEntries(heading)) {
-    // Beside "Launch blockers", a section called "Other issues" holds none.
-    const isLesser = isReport(heading) || (hasNamedList && CONCERN.occursIn(fold(words)));
-    const isStray = isOrderly && !role && !holdsFormalEntries(heading) && !saysStopped(words);
-    return entriesIn(heading, state === "settled" ? "past" : doubted(scope, isLesser || isStray));
-  }
+  if (!role && fieldKind(heading) && fieldKind(heading) !== "ask" && !children.some(isEntryHeading)) return [];
+  const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading));
+  if (role || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : inner);
   const [first] = children;
-  if (isFormal(heading) || state) return counted(entryOf(heading), scope);
-  if (first && isNone(first.text)) return [];
-  const isChapter = hasChapters || first?.kind === "row";
-  const hasContent = first && (first.kind === "row" || !saysNothing(first.text));
-  const isCalm = isOutspoken && ![heading, ...children].some(({ text }) => hintsAtTrouble(text));
-  const isEntry = (isNumbered && !isChapter) || saysStopped(words) || (hasContent && !isOrderly && !isCalm);
-  return isEntry ? counted(entryOf(heading), doubted(scope, isReport(heading))) : [];
+  const isEmpty = first ? isNone(first.text) || (first.kind === "row" && isNumbered) : !isNumbered;
+  return !isEmpty || isFormal(heading) || state || (!first && saysStopped(words))
+    ? counted(entryOf(heading), inner)
+    : [];
 }
 
 function isDatedRow({ kind, children }: Block): boolean {

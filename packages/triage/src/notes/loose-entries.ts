@@ -16,7 +16,7 @@ const MAY_BE_DENIAL = /^(?:(?:no|not|all|every\w*)\b|\(|.{0,14}$)/i;
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
-  const records = recordsIn(blocks) ?? seriesIn(blocks);
+  const records = recordsIn(blocks);
   if (records) return records.flatMap((record) => counted(entryOf(record), outer));
   const entries: Entry[][] = [];
   const remark = remarkAmong(blocks);
@@ -39,13 +39,13 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
   return entries.flat();
 }
 
-/** Entries in paragraphs come in a series. A bold one alone beside a list, without fields and with nothing lacking, is a remark. */
+/** Entries in paragraphs come in a series. A bold one alone, without fields and with nothing lacking, is a remark. */
 function remarkAmong(blocks: Block[]): Block | undefined {
   const lines = blocks.filter(({ kind }) => kind === "line");
   const [only, another] = lines.filter(opensEntry);
-  if (only?.bold && isAboutBlockers(only.bold)) return only;
-  if (!only?.bold || another || lines.length === blocks.length || hasEntryFields(lines)) return undefined;
-  return only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text) ? undefined : only;
+  if (!only?.bold || another || hasEntryFields(lines)) return undefined;
+  const isStated = saysStopped(only.text) && (!only.label || only.children.length > 0);
+  return only.struck || isFormal(only) || headlineOf(only).isNumbered || isStated ? undefined : only;
 }
 
 /** Fields with no heading over them make one entry after another, each of which starts with the same label. */
@@ -59,13 +59,6 @@ function recordsIn(blocks: Block[]): Block[] | null {
     records.at(-1)?.children.push(block, ...(block.kind === "item" ? block.children : []));
   }
   return records.length > 0 && records.every(isRecord) ? records : null;
-}
-
-/** Paragraphs that each name a subject and say what stops it: `Payments: the key is missing`. */
-function seriesIn(blocks: Block[]): Block[] | null {
-  const named = blocks.filter((block) => (block.label || block.bold) && !fieldKind(block));
-  const isSeries = named.length > 1 && blocks.every((block) => block.kind === "line" && !fieldKind(block));
-  return isSeries && named.every(({ text }) => saysStopped(text)) && !named.some(opensEntry) ? named : null;
 }
 
 /** Three labels that recur make a form, in any language. */
@@ -115,9 +108,8 @@ function opensEntry(block: Block): boolean {
   const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));
   if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d/.test(block.text)) return true;
   // `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows.
-  return block.label
-    ? block.bold !== null && block.children.length > 0 && sentences(block.value).length > 1
-    : Boolean(block.bold?.includes(" "));
+  if (!block.label || !block.bold) return Boolean(block.bold?.includes(" "));
+  return block.children.length > 0 ? sentences(block.value).length > 1 : saysStopped(block.text);
 }
 
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */

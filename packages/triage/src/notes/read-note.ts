@@ -2,7 +2,7 @@ import { type Finding, type SettledEntry, type SourceEntry, truncate } from "@bl
 import { fold } from "../classify/terms.ts";
 import { entriesIn } from "./blocker-list.ts";
 import { isBlockerFile, isNote } from "./candidates.ts";
-import { type Entry, isOpen } from "./entry.ts";
+import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { findingOf } from "./finding.ts";
 import { mentionsIn } from "./mentions.ts";
 import { byKey } from "./merge.ts";
@@ -10,6 +10,7 @@ import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
 import { blockedInProse } from "./prose.ts";
 import { isVague, roleOf, type Scope } from "./sections.ts";
+import { isWriteUp } from "./state.ts";
 import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
 
@@ -48,7 +49,10 @@ export function readNote(file: string, text: string): NoteReading {
 }
 
 function entriesOf(file: string, note: Block): Entry[] {
-  if (isBlockerFile(file)) return entriesIn(note, scopeOf(file, note), "file");
+  if (isBlockerFile(file)) {
+    const entries = entriesIn(note, scopeOf(file, note), "file");
+    return isWriteUp(entries) ? entries.map((entry) => (entry.state ? entry : asSettled(entry))) : entries;
+  }
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =
     (roleOf(note) === "past" && !/block/i.test(note.text)) ||

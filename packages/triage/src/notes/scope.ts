@@ -1,6 +1,6 @@
 import { fold } from "../classify/terms.ts";
 import { asSettled, type Entry, isOpen } from "./entry.ts";
-import { fieldsOf } from "./fields.ts";
+import { fieldKind, fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import type { Scope } from "./sections.ts";
@@ -53,10 +53,17 @@ function isRemark({ block, body, title }: Entry): boolean {
   return UNHINDERED.occursIn(fold(said.join("\n")));
 }
 
+export function isDeclared({ block, state }: Entry): boolean {
+  return state === "blocked" || headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text);
+}
+
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
-function claims(entry: Entry): boolean {
+export function claims(entry: Entry): boolean {
   const { block, body, title, remainder, state } = entry;
-  if (headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text)) return true;
-  if (fieldsOf(body, "ask").length > 0 && (block.kind === "heading" || state === "open")) return true;
-  return saysStopped(isRemark(entry) ? title : [title, remainder, ...body.map(({ text }) => text)].join("\n"));
+  const isHeading = block.kind === "heading";
+  if (isDeclared(entry) || (isHeading && state === "open")) return true;
+  if ((isHeading || block.kind === "row") && fieldsOf(body, "ask").length > 0) return true;
+  // Any chapter of some length has a sentence about something that is missing.
+  const own = isHeading ? body.filter(fieldKind) : body;
+  return saysStopped(isRemark(entry) ? title : [title, remainder, ...own.map(({ text }) => text)].join("\n"));
 }

@@ -120,19 +120,20 @@ export function groupsEntries(heading: Block): boolean {
   // Checkboxes with titles of their own are entries; plain ones may be the steps of one.
   if (!isAnnounced && own.length > 0 && own.every(({ box, bold }) => box && bold)) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
-  if (!words || (own.length === 0 && heading.children.length > 0)) return true;
+  if (!words || (own.length === 0 && heading.children.some((child) => !fieldKind(child)))) return true;
   const listed = own.filter((block) => block.kind !== "line");
   if (listed.length > 0 && COLLECTION.ends(labelOf(words))) return true;
-  const standing = listed.filter(
-    (block) => isFormal(block) || block.bold || block.struck || headlineOf(block).id || saysStopped(block.text),
-  );
+  const standing = listed.filter(({ bold, text }) => bold || saysStopped(text));
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
-  const needed = words.split(" ").length <= 2 ? listed.length / 2 : listed.length;
+  const needed = words.split(" ").length <= 2 ? listed.length / 2 : Math.max(listed.length, listed[0]?.bold ? 1 : 2);
   return listed.length > 0 && standing.length >= needed && !saysStopped(words);
 }
 
 /** `**Blocked: the survey.**` or `BLOCKER — the survey` starts an entry; `**Blocker:** …` is a field of one. */
 function opensWithSubject(block: Block): boolean {
-  const { isAnnounced, words } = parseHeadline(block.bold ?? (block.label ? "" : block.text));
+  const isField = block.label !== null && !hasEntryFields(block.children);
+  const { isAnnounced, words } = parseHeadline(
+    block.bold && isField ? block.bold : isField ? "" : (block.bold ?? block.text),
+  );
   return isAnnounced && words !== "";
 }

@@ -98,3 +98,16 @@ function recordsRemedy(block: Block): boolean {
   const remedy = fold(valuesOf(block)[0] ?? "");
   return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));
 }
+
+/** Whether entries tell of troubles overcome: each carries its solution, and most are told in the past tense. */
+export function isWriteUp(entries: { body: Block[] }[]): boolean {
+  const solved = entries.filter(({ body }) => body.some((block) => REMEDY.test(block.label ?? fold(block.text))));
+  const past = solved.filter(({ body }) => {
+    const told = fold(fieldsOf(body, "because").flatMap(valuesOf).join(" "));
+    return (
+      /\b(?:was|were|did|had|\w{2,20}ed)\b/.test(told) &&
+      !/\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/.test(told)
+    );
+  });
+  return past.length > 2 && past.length * 2 > entries.length;
+}

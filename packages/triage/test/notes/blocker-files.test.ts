@@ -95,8 +95,8 @@ test.each<[shape: string, text: string, open: string[]]>([
   ],
   [
     "groups by who must act",
-    "# Blockers\n## Needs the owner\n- Choose a name\n## Harbour office\n- [ ] Send the chart\n- [ ] Stamp the form",
-    ["Choose a name", "Send the chart", "Stamp the form"],
+    "# Blockers\n## Needs the owner\n- Choose a name\n## Harbour office\n- [ ] Send the API key\n- [ ] Approve the form",
+    ["Choose a name", "Send the API key", "Approve the form"],
   ],
   [
     "blockers beside lesser issues",

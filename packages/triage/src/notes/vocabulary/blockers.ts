@@ -33,6 +33,11 @@ export const QUALIFIER =
   found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, client, you, input, decisions?, questions,
   blocking, progress, upstream, ${TRANSLATED.open}, ${TRANSLATED.now}`);
 
+/** Qualifiers that say of a list that it still stops work, or how badly. */
+export const LIVE =
+  terms(`active, open, current, remaining, outstanding, new, pending, unresolved, ongoing, hard, external, critical, high, major, urgent, p0, p1, red,
+  escalated, on hold, a?waiting, needs?, needed, required, requires?, immediate, human, owner, you, blocking, ${TRANSLATED.open}`);
+
 /** Beside these, a heading's entries are not all blockers. */
 export const CONCERN =
   terms(`concerns?, risks?, (open )?questions?, issues?, notes?, considerations?, dependencies, challenges?,

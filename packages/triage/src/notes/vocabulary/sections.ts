@@ -6,8 +6,8 @@ export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
-  (finding|resolving|tracking|managing|removing|escalating|logging|detecting) (a )?blockers?,
-  handling, handle, reporting, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
+  (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting) (a )?blockers?,
+  handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
 
 /** Parts of a write-up that are no field of it. */
@@ -22,7 +22,7 @@ export const ASIDE =
   purpose, about, contents, references?, related*, links, see also, contacts?, (change|update) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
-  ${WRITE_UP.list}, went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, post launch, later$, ${TRANSLATED.aside}`);
+  ${WRITE_UP.list}, went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
 
 /** Sections that report on the work, in which only what says so is a blocker. */
 export const REPORT = terms(
@@ -43,7 +43,7 @@ export const COLLECTION =
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |yet |*ly )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
-  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (has|have|is|are) no blockers?, ${TRANSLATED.notBlocking}`);
+  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (nothing|no work) waits, (has|have|is|are) no blockers?, ${TRANSLATED.notBlocking}`);
 
 /** Sections of entries that have been dealt with. */
 export const PAST =

@@ -25,7 +25,7 @@ export const ABOUT_BLOCKERS =
   (each|every|one) (entry|item|blocker|line|of these), (go|goes|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
   ^(list|describe|document|record|track|identify|note|report|log|mention|state|surface|flag) (any|all|what|the blocker|blockers?|issues|each),
   ^(any|anything|whatever|what|what's|are there|is there|when|how|if|see), if any, ^(task|story|item|work) (is|cannot|has),
-  ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(formato?|формат|格式) ?[:：], ^(lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
+  ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(formato?|формат|格式) ?[:：], ^(aqui|ici|hier|здесь|lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
 
 /** What a template leaves where the words should be. */
 export const BLANK =
