@@ -6,7 +6,7 @@ import type { Block } from "./outline/block.ts";
 import { reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
-import { isBlank, saysNothing } from "./wording.ts";
+import { hintsAtTrouble, isBlank, saysNothing, saysStopped } from "./wording.ts";
 
 /** A heading, item, line or row, read as one blocker. */
 export interface Entry {
@@ -28,6 +28,8 @@ const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
 /** `T5` or `P2-04` refers to a task and does not say what stops it. */
 const CODE = /\b[A-Z]{1,2}\d/g;
 
+const CAUSE = /^block(?:ers?|ed by|ed on)$/i;
+
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
   const cell = block.kind === "row" ? subjectCell(body) : null;
@@ -43,12 +45,13 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
     id: headline.id ?? parseHeadline((cell && body[0]?.text) ?? "").id,
     state: stateOf(source, headline, body),
   };
-  const reason = cell && reasonIn(entry.body, cell);
+  const reason = cell ? reasonIn(entry.body, cell) : causeOf(entry);
   const namesNothing =
     !/\p{L}/u.test(entry.title.replace(CODE, "")) ||
+    (headline.isAnnounced && /^\S+[ -]agent$/i.test(entry.title)) ||
     (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
-  if (reason) entry.title += ` — ${reason}`;
-  else if (!cell && namesNothing) borrowTitle(entry);
+  if (!cell && namesNothing) borrowTitle(entry);
+  else if (reason && !isBlank(entry.title)) entry.title += ` — ${reason}`;
   return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
 }
 
@@ -77,6 +80,17 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
     name: (name ?? title.slice(0, reasonAt)).replace(PHASE, ""),
     remainder: all.slice(detailStart).trim(),
   };
+}
+
+/** A title that names only a task or an area is completed by what stops it: that field, or its one bullet. */
+function causeOf({ block, body, title, remainder }: Entry): string | null {
+  const field = body.find((part) => CAUSE.test(part.label ?? part.text));
+  const bullet = body.length === 1 && body[0]?.kind === "item" && !body[0].label ? body[0].text : "";
+  const below = field ? valuesOf(field)[0] : !hintsAtTrouble(title) && hintsAtTrouble(bullet) && bullet;
+  const cause = / (?:is|are) blocked$/.test(title)
+    ? remainder
+    : block.kind === "heading" && !saysStopped(title) && below;
+  return cause && !saysNothing(cause) ? firstSentence(cause).replace(/\.$/, "") : null;
 }
 
 /** A heading that is only a number or a date takes its words from what stands under it. */

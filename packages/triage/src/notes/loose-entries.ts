@@ -44,8 +44,7 @@ function remarkAmong(blocks: Block[]): Block | undefined {
   const lines = blocks.filter(({ kind }) => kind === "line");
   const [only, another] = lines.filter(opensEntry);
   if (!only?.bold || another || hasEntryFields(lines)) return undefined;
-  const isStated = saysStopped(only.text) && (!only.label || only.children.length > 0);
-  return only.struck || isFormal(only) || headlineOf(only).isNumbered || isStated ? undefined : only;
+  return only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text) ? undefined : only;
 }
 
 /** Fields with no heading over them make one entry after another, each of which starts with the same label. */
@@ -97,6 +96,7 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
 /** Rows and items are entries, but for a lone field such as `Owner: Sam` that gives no need and no reason. */
 function isListed(block: Block): boolean {
   const kind = block.label === null ? null : fieldKind(block);
+  if (block.label && !block.value && block.children.length === 0) return false;
   return block.kind !== "line" && /^(?:ask|because|waits|resolved|)$/.test(kind ?? "");
 }
 
@@ -109,7 +109,8 @@ function opensEntry(block: Block): boolean {
   if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d/.test(block.text)) return true;
   // `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows.
   if (!block.label || !block.bold) return Boolean(block.bold?.includes(" "));
-  return block.children.length > 0 ? sentences(block.value).length > 1 : saysStopped(block.text);
+  const [first = "", more] = sentences(block.value);
+  return block.children.length > 0 ? more !== undefined : saysStopped(first);
 }
 
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */

@@ -26,6 +26,7 @@ export function isMarked(block: Block, isStatusNote: boolean): boolean {
   const hasChapters = block.children.some((child) => child.kind === "heading");
   if (hasChapters && !hasEntryFields(block.children) && !saysStopped(words)) return false;
   if (isAnnounced || state === "blocked" || block.box === "!") return true;
+  if (isStatusNote && / (?:is|are) blocked\.?$/.test(block.bold ?? "")) return true;
   const isTask = block.box !== null || (isStatusNote && block.kind === "item");
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
 }

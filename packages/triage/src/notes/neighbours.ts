@@ -17,7 +17,7 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
   const hasNamedList = headings.some((heading) => roleOf(heading) === "blockers" && namesBlockers(heading.text));
   const isSeries = subjects.some(isNumbered) && most(subjects, isNumbered);
   const hasForms =
-    subjects.length > 1 && most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
+    subjects.length > 0 && most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
   const isOrderly = followsEntries || (headings.length > 1 && (hasForms || headings.some(holdsList)));
   const found = headings.map(read);
   const isOutspoken = !isOrderly && found.flat().some(({ title }) => saysStopped(title));

@@ -86,7 +86,7 @@ function instructsAnAgent(note: Block): boolean {
 function scopeOf(file: string, note: Block): Scope {
   const title = note.text;
   const role = roleOf(note);
-  const ends = [...note.children.slice(0, 2), descendants(note).at(-1)];
+  const ends = [...note.children.slice(0, 2), note.children.at(-1)?.children.at(-1)];
   const looksBack = ends.some((block) => block?.kind === "line" && RETROSPECT.occursIn(fold(block.text)));
   if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
   return role === "aside" || role === "guide" || /risk|concern/i.test(title) ? "mixed" : "blockers";

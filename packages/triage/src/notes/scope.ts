@@ -40,6 +40,7 @@ function disclaims({ block, body, title, remainder }: Entry): boolean {
   if (NOT_BLOCKING.starts(fold(remainder))) return true;
   if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
   if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
+  if (body.some(({ text }) => /\b(?:It|This) is not a blocker\.$/.test(text))) return true;
   return body.some(({ label, value }) => {
     if (!/^(?:blocks|blocking)$/.test(label ?? "")) return /^blockers?$/.test(label ?? "") && isNone(value);
     return SLIGHT.starts(fold(value)) ? fieldsOf(body, "ask").length === 0 : HARMLESS.starts(fold(value));

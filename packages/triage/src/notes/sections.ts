@@ -4,7 +4,7 @@ import { type Block, perBlock } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { BLOCKER, BLOCKERS, CONCERN, OTHER_SENSE, OVERVIEW, QUALIFIER, WAITING } from "./vocabulary/blockers.ts";
 import { ASIDE, GUIDE, NOT_BLOCKING, PAST, RETROSPECT } from "./vocabulary/sections.ts";
-import { saysNothing } from "./wording.ts";
+import { deniesBlockers, saysNothing } from "./wording.ts";
 
 /** What a list holds: blockers, blockers among concerns, or blockers that have been dealt with. */
 export type Scope = "blockers" | "mixed" | "past";
@@ -27,11 +27,16 @@ export function roleOfTitle(text: string): Role | null {
   if (RETROSPECT.occursIn(whole)) return "past";
   const { id, isAnnounced, words } = parseHeadline(text);
   if (id || OTHER_SENSE.occursIn(whole) || (isAnnounced && !isOnlyQualifiers(labelOf(words)))) return null;
-  if (NOT_BLOCKING.occursIn(whole)) return "aside";
+  if (NOT_BLOCKING.occursIn(whole)) return PAST.starts(whole) ? "past" : "aside";
   // A number or date before a dash or colon says nothing about what follows it.
   const [name = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /).filter((part) => /\p{L}/u.test(labelOf(part)));
   const role = name ? roleOfName(name) : "group";
-  if (role === "blockers" && PAST.occursIn(whole.slice(labelOf(name).length)) && !/\d|\b(?:be|until|not)\b/.test(whole))
+  if (role === "group" && remarks.some(deniesBlockers)) return "aside";
+  if (
+    role === "blockers" &&
+    PAST.occursIn(whole.slice(labelOf(name).length)) &&
+    !/\d \p{L}|\b(?:be|until|not)\b/u.test(whole)
+  )
     return "past";
   if (role === "group" && /\(block(?:ing|ers?)\)/.test(whole)) return "blockers";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
@@ -52,7 +57,13 @@ function roleOfName(punctuated: string): Role | null {
   // What a ticket is "blocked by" is mostly the tickets before it.
   if ((hasTheWord && isJoined && CONCERN.occursIn(rest)) || name === "blocked by") return "mixed";
   if (!(hasTheWord && isJoined) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
-  if (WAITING.equals(name) || BLOCKERS.starts(name) || BLOCKERS.ends(name)) return "blockers";
+  if (
+    /^block(?:ed|ing) (?:needs?|a?waiting)\b/.test(name) ||
+    WAITING.equals(name) ||
+    BLOCKERS.starts(name) ||
+    BLOCKERS.ends(name)
+  )
+    return "blockers";
   if (!isOnlyQualifiers(rest)) return null;
   return hasTheWord ? "blockers" : "group";
 }

@@ -30,14 +30,13 @@ export function isEntryHeading(block: Block): boolean {
 export function standsAsEntry(heading: Block, role: Role): boolean {
   const { isNumbered, words, reasonAt } = headlineOf(heading);
   const { children } = heading;
-  const isName = /\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt));
-  if (role === "blockers" || role === "mixed" || isName || children.some(isEntryHeading)) return false;
+  if (role === "blockers" || role === "mixed" || children.some(isEntryHeading)) return false;
+  if (isNumbered && role !== "guide" && hasEntryFields(children)) return true;
+  if (/\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt))) return false;
   if (role !== "group" && saysStopped(words)) return true;
-  if (role === "past") return isNumbered && hasEntryFields(children);
-  if (children.some((block) => block.kind === "row" || (block.kind === "item" && !fieldKind(block)))) return false;
-  const tellsOfOne =
-    hasEntryFields(children) || (words !== "" && children[0]?.kind === "line" && saysStopped(children[0].text));
-  return tellsOfOne && (isNumbered || (!ASIDE.starts(labelOf(words)) && role !== "guide"));
+  const [first] = children;
+  const tellsOfOne = hasEntryFields(children) || (words !== "" && first?.kind === "line" && saysStopped(first.text));
+  return tellsOfOne && (role === "group" || (role === "aside" && !ASIDE.starts(labelOf(words))));
 }
 
 /** Whether a section gives one account, with a reason or a way out, rather than a list. */
@@ -111,14 +110,22 @@ function tabulatesEntries(heading: Block): boolean {
 
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
-  const { id, isNumbered, isAnnounced, words } = headlineOf(heading);
+  const { id, isNumbered, isAnnounced, words, state } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  if (id || (isOneAnnounced(heading) && !heading.children.some(isEntryHeading))) return false;
+  const isOne = isOneAnnounced(heading) || (isNumbered && state === "settled");
+  if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
   // Checkboxes with titles of their own are entries; plain ones may be the steps of one.
   if (!isAnnounced && own.length > 0 && own.every(({ box, bold }) => box && bold)) return true;
+  if (
+    !isAnnounced &&
+    !hintsAtTrouble(words) &&
+    own.flatMap((each) => [each, ...each.children]).some(({ box }) => box) &&
+    !isNumbered
+  )
+    return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && heading.children.some((child) => !fieldKind(child)))) return true;
   const listed = own.filter((block) => block.kind !== "line");

@@ -111,7 +111,7 @@ test.each<[shape: string, text: string, open: string[]]>([
   [
     "a stale denial",
     "# Blockers\nNo active blockers.\n\n[2031-02-03] BLOCKER — loom agent\nProblem: no yarn\nNeeds: yarn",
-    ["loom agent"],
+    ["no yarn"],
   ],
   [
     "an open entry appended under Resolved",

@@ -45,7 +45,7 @@ test.each<[shape: string, text: string, open: string[]]>([
   [
     "a state in a heading",
     "## Work\n### 3. Deploy jobs (Blocked)\n**Blocker**: The token lacks a scope",
-    ["Deploy jobs"],
+    ["Deploy jobs — The token lacks a scope"],
   ],
   [
     "a status column in any place",

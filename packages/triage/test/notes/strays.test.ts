@@ -44,7 +44,11 @@ describe("entries that carry a solution", () => {
 
 test.each<[shape: string, text: string, open: string[]]>([
   ["a subtitle", "# (kept by the shepherd)\n\n- Dry well", ["Dry well"]],
-  ["a heading over one plain bullet", "## Shearing in June\n- The clippers are missing.", ["Shearing in June"]],
+  [
+    "a heading over one plain bullet",
+    "## Shearing in June\n- The clippers are missing.",
+    ["Shearing in June — The clippers are missing"],
+  ],
   ["a step over its blocker", "## Step two of haymaking\n- Blocker: no twine\n  - Status: Open", ["no twine"]],
   ["a lone bold remark", "**The flock is on the hill.**\n## Open\n- Dry well", ["Dry well"]],
   ["a settled question", "## 1. Which ram to buy, settled 2031-02-03\n## 2. Dry well", ["Dry well"]],

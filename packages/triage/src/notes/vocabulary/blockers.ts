@@ -8,13 +8,13 @@ export const BLOCKER = terms(
 
 /** Names a list of them. */
 export const BLOCKERS =
-  terms(`blockers, blocker s, (what('s| is)|things|items|issues) blocking( (us|me|progress|the *))?, blocking (issues|items|problems|questions|decisions|dependencies|bugs),
+  terms(`blockers, blocker s, (what('s| is)|things|items|issues) blocking( (us|me|progress|the *))?, what blocks, blocking (issues|items|problems|questions|decisions|dependencies|bugs),
   impediments, roadblocks, showstoppers, ${TRANSLATED.blockers}`);
 
 /** Headings for work that waits on someone, which do not use the word. */
 export const WAITING =
   terms(`(waiting|awaiting|stuck)( on| for)?( (the )?(you|user|owner|human|client|others|other (teams|people)|third parties|vendors|input|external|approval|decisions?))?,
-  ^blocking$, needs? (a |the )?(human|owner|client|your?)( (action|input|decision|attention))?, (human|owner) (actions?|input) (needed|required|pending),
+  ^blocking( (the )?(launch|release|(phase |milestone |m)#))?, needs? (a |the )?(human|owner|client|your?)( (action|input|decision|attention))?, (human|owner) (actions?|input) (needed|required|pending),
   (pending|required|outstanding) (human|owner) actions?`);
 
 /** Blockers of other kinds: software, medicine and sport. */

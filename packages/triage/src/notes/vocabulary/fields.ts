@@ -3,7 +3,7 @@ import { TRANSLATED } from "./translations.ts";
 
 /** How the label, column or subheading of each kind of field starts. The first kind that fits is taken. */
 export const FIELDS = {
-  status: terms(`(current |overall )?status, state, ${TRANSLATED.status}`),
+  status: terms(`(current |overall |phase |task )?status, state, ${TRANSLATED.status}`),
   resolved: terms(`(date )?resolved, closed, cleared, answer$, ${TRANSLATED.resolved}`),
   waits: terms(`blocked (by|on|until), waiting( on| for)?, waits on, awaiting, depends on, ${TRANSLATED.waits}`),
   category: terms(`(blocker )?(category|type|kind), ${TRANSLATED.category}`),

@@ -6,7 +6,7 @@ export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
-  (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting) (a )?blockers?,
+  (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing) (an? )?(new )?(blockers?|entry),
   handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
 
