@@ -6,10 +6,12 @@ import { listedEntries, proseEntry } from "./loose-entries.ts";
 import { entriesAmong } from "./neighbours.ts";
 import type { Block } from "./outline/block.ts";
 import { counted, doubted } from "./scope.ts";
-import { isScope, roleOf, type Scope } from "./sections.ts";
+import { isScope, namesBlockers, roleOf, type Scope } from "./sections.ts";
 import { groupsEntries, isEntryHeading, isFormal, isOneBlocker, standsAsEntry } from "./shapes.ts";
 import { REPORT } from "./vocabulary/sections.ts";
-import { deniesBlockers, hintsAtTrouble, isNone, saysNothing, saysStopped } from "./wording.ts";
+import { deniesBlockers, hintsAtTrouble, isNone, saysStopped } from "./wording.ts";
+
+const DENIAL = /^(?:no|not|nothing|all|every\w*)\b.*/i;
 
 /**
  * The entries of a section, label or file that lists blockers. Its place alone makes a part an entry only where
@@ -22,24 +24,21 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   const told = headings.length === 0 && tellsOfOne(section) && proseEntry(loose);
   if (told) return counted(told, scope);
   // "None" is often left standing above later entries. Unless they have the form of entries, they may be mere remarks.
-  const inner = doubted(scope, loose.some(isDenial) && !section.children.some(isFormal));
+  const inner = doubted(scope, loose.some(({ text }) => deniesBlockers(text)) && !section.children.some(isFormal));
   const isPreamble = headings.some(isEntryHeading) && !loose.some(({ kind, box }) => kind === "row" || box);
   const listed = listedEntries(loose, doubted(inner, isPreamble));
   const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
   if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
-  // The prose that opens a file or a chapter is most often its introduction.
-  const prose = loose.filter(({ line }) => line >= section.line);
-  return counted(proseEntry(prose), doubted(scope, extent === "file" || headings.length > 0));
+  // Prose is more often an introduction, a remark or one more way to say "none".
+  const prose = proseEntry(loose.filter(({ line }) => line >= section.line));
+  const isAnswer = extent === "section" && headings.length === 0 && namesBlockers(section.text);
+  return counted(prose, doubted(scope, !(isAnswer && prose && hintsAtTrouble(prose.title.replace(DENIAL, "")))));
 }
 
 /** Under "Current blocker", in the singular, the opening prose is the entry and a list after it is detail. */
 function tellsOfOne({ text, children: [first, ...rest] }: Block): boolean {
   const opensWithProse = first?.kind === "line" && !fieldKind(first) && hintsAtTrouble(first.text);
   return /\bblocker$/i.test(text) && opensWithProse && first.children.length === 0 && !rest.some(isFormal);
-}
-
-function isDenial({ kind, text }: Block): boolean {
-  return deniesBlockers(text) || (kind === "line" && /\p{L}/u.test(text) && saysNothing(text));
 }
 
 /** A heading is passed over, read as a list, or read as one entry. */

@@ -9,10 +9,7 @@ import { counted } from "./scope.ts";
 import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { hasEntryFields, isFormal } from "./shapes.ts";
 import { DEALT_WITH } from "./vocabulary/sections.ts";
-import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
-
-/** Prose this short, or starting like this, is more often one more way to say "none". */
-const MAY_BE_DENIAL = /^(?:(?:no|not|all|every\w*)\b|\(|.{0,14}$)/i;
+import { isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
@@ -68,16 +65,10 @@ function isRecord(record: Block): boolean {
 /** The one blocker that a section without a list states in a paragraph. */
 export function proseEntry(blocks: Block[]): Entry | null {
   const [reason] = fieldsOf(blocks, "because");
-  const prose = blocks.filter((block) => block.text && !fieldKind(block));
-  if (prose.some((block) => saysNothing(block.text))) return null;
-  const first = reason
-    ? { ...reason, text: valuesOf(reason)[0] ?? "" }
-    : prose.find((block) => !isAboutBlockers(block.text));
-  if (!first || (MAY_BE_DENIAL.test(first.text) && !saysStopped(first.text))) return null;
-  return entryOf(
-    first,
-    blocks.filter((block) => block.line !== first.line),
-  );
+  const prose = blocks.filter((block) => !fieldKind(block) && !isAboutBlockers(block.text));
+  const first = reason ? { ...reason, text: valuesOf(reason)[0] ?? "" } : prose[0];
+  const body = blocks.filter((block) => block.line !== first?.line);
+  return first && !blocks.some(({ text }) => isNone(text)) ? entryOf(first, body) : null;
 }
 
 /** What a line or item that does a heading's job, such as `**Resolved**` or `Notes:`, says of the list after it. */

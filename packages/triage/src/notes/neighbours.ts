@@ -4,8 +4,8 @@ import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { claims, isDeclared } from "./scope.ts";
 import { namesBlockers, roleOf } from "./sections.ts";
-import { isEntryHeading, isFormal } from "./shapes.ts";
-import { CONCERN, LIVE } from "./vocabulary/blockers.ts";
+import { isEntryHeading, isFormal, namesList } from "./shapes.ts";
+import { CONCERN } from "./vocabulary/blockers.ts";
 import { deniesBlockers, hintsAtTrouble, saysStopped } from "./wording.ts";
 
 /**
@@ -44,7 +44,7 @@ function speaksForItself(heading: Block): boolean {
 function holdsList(heading: Block): boolean {
   const { text, children } = heading;
   const role = roleOf(heading);
-  if (role === "blockers" || (role === "group" && LIVE.occursIn(fold(text)))) return true;
+  if (namesList(heading)) return true;
   const inner = role === null || role === "group" ? children.filter(({ kind }) => kind === "heading") : [];
   return (
     inner.some((each) => isEntryHeading(each) || saysStopped(each.text) || holdsList(each)) ||

@@ -5,7 +5,7 @@ import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
-import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
+import { HARMLESS, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
 const TAGGED_AS_BLOCKER = /^\[[\w .]{1,20} blocker\]/i;
@@ -41,10 +41,11 @@ function disclaims({ block, body, title, remainder }: Entry): boolean {
   if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
   if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
   if (body.some(({ text }) => /\b(?:It|This) is not a blocker\.$/.test(text))) return true;
-  return body.some(({ label, value }) => {
-    if (!/^(?:blocks|blocking)$/.test(label ?? "")) return /^blockers?$/.test(label ?? "") && isNone(value);
-    return SLIGHT.starts(fold(value)) ? fieldsOf(body, "ask").length === 0 : HARMLESS.starts(fold(value));
-  });
+  return body.some(
+    ({ label, value }) =>
+      /^block(?:s|ing|ers?)$/.test(label ?? "") &&
+      (label?.startsWith("blocker") ? isNone(value) : HARMLESS.starts(fold(value))),
+  );
 }
 
 /** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a known limitation. */

@@ -1,12 +1,16 @@
+import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf, parseHeadline, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
+import { LIVE } from "./vocabulary/blockers.ts";
 import { ASIDE, COLLECTION, WRITE_UP } from "./vocabulary/sections.ts";
 import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
 const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|symptom|what (?:happened|failed))/i;
+/** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
+const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
 const WAY_OUT = /^(?:how )?to /i;
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
@@ -51,8 +55,10 @@ export function isOneBlocker(section: Block): boolean {
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
   const hasFields = hasEntryFields(children.filter(({ kind }) => kind !== "item"));
-  if (isNamed && / (?:is|are) (?:blocked|stuck)\b/i.test(words) && children[0]?.kind === "line") return true;
-  if (isAnnounced && ((isNumbered && (id || words)) || (isNamed && (hasFields || namesTrouble(section))))) return true;
+  const isProse = children.every((child) => child.kind === "line" && !child.bold && !headlineOf(child).isNumbered);
+  const isSingular = SINGULAR.test(section.text) && (isProse || hintsAtTrouble(words));
+  if (isNamed && (isSingular || (isAnnounced && (isProse || hasFields || saysStopped(words))))) return true;
+  if (isAnnounced && isNumbered && (id || words)) return true;
   return isToldInParts(section);
 }
 
@@ -64,31 +70,20 @@ function isToldInParts(section: Block): boolean {
   const prose = section.children.filter(({ kind, label, text }) => kind === "line" && !label && !isAboutBlockers(text));
   if (parts.length * 2 < headings.length) return false;
   if (parts.some(({ text }) => REASON.test(text) || (prose.length > 0 && WAY_OUT.test(text)))) return true;
-  const isSingular = (isAnnounced || /\bblocker$/i.test(section.text)) && !headings.some(headsOpenList);
+  const isSingular =
+    (isAnnounced || /\bblocker$/i.test(section.text)) && !headings.some((each) => namesList(each) && !fieldKind(each));
   return (isSingular && parts.length > 2) || (parts.length > 1 && prose.some(({ text }) => saysStopped(text)));
 }
 
-/** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
-function namesTrouble(heading: Block): boolean {
-  const { words } = headlineOf(heading);
-  return saysStopped(words) || (isOneAnnounced(heading) && hintsAtTrouble(words));
-}
-
-function isOneAnnounced(heading: Block): boolean {
-  return headlineOf(heading).isAnnounced && /^\P{L}{0,8}blocker:/iu.test(heading.text);
-}
-
-/** Whether a heading is no more than "Open", or a name for blockers. */
-function headsOpenList(heading: Block): boolean {
-  return (
-    roleOf(heading) === "blockers" ||
-    (roleOf(heading) === "group" && /^(?:open|active)(?: now| items)?$/.test(labelOf(heading.text)))
-  );
+/** Whether a heading names blockers, or says no more than "Open" or "Urgent". */
+export function namesList(heading: Block): boolean {
+  const role = roleOf(heading);
+  return role === "blockers" || (role === "group" && LIVE.occursIn(fold(heading.text)));
 }
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  return isEntryHeading(child) || (headsOpenList(child) && (!fieldKind(child) || child.children.some(isEntryHeading)));
+  return isEntryHeading(child) || (namesList(child) && (!fieldKind(child) || child.children.some(isEntryHeading)));
 }
 
 /** `## Blocked on Ines`, over the list of what is. */
@@ -112,20 +107,15 @@ function tabulatesEntries(heading: Block): boolean {
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words, state } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  const isOne = isOneAnnounced(heading) || (isNumbered && state === "settled");
+  const isOne = (isAnnounced && SINGULAR.test(heading.text)) || (isNumbered && state === "settled");
   if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
   if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
-  // Checkboxes with titles of their own are entries; plain ones may be the steps of one.
-  if (!isAnnounced && own.length > 0 && own.every(({ box, bold }) => box && bold)) return true;
-  if (
-    !isAnnounced &&
-    !hintsAtTrouble(words) &&
-    own.flatMap((each) => [each, ...each.children]).some(({ box }) => box) &&
-    !isNumbered
-  )
-    return true;
+  // Under a heading that names a trouble, checkboxes are its steps, unless they have titles of their own.
+  const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
+  const areSteps = (isNumbered || hintsAtTrouble(words)) && !own.every(({ box, bold }) => box && bold);
+  if (boxes.length > 0 && !isAnnounced && !areSteps) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && heading.children.some((child) => !fieldKind(child)))) return true;
   const listed = own.filter((block) => block.kind !== "line");
@@ -139,8 +129,6 @@ export function groupsEntries(heading: Block): boolean {
 /** `**Blocked: the survey.**` or `BLOCKER — the survey` starts an entry; `**Blocker:** …` is a field of one. */
 function opensWithSubject(block: Block): boolean {
   const isField = block.label !== null && !hasEntryFields(block.children);
-  const { isAnnounced, words } = parseHeadline(
-    block.bold && isField ? block.bold : isField ? "" : (block.bold ?? block.text),
-  );
+  const { isAnnounced, words } = parseHeadline(block.bold ?? (isField ? "" : block.text));
   return isAnnounced && words !== "";
 }

@@ -200,7 +200,7 @@ test.each<[shape: string, text: string, open: string[]]>([
   ],
   [
     "a few numbered headings among others",
-    "# Blocked\n## Test coins\n1. Open the faucet\n## 0.12: Top-ups\nSend some.\n## Rotate the key\nIt leaked.",
+    "# Blocked\n## Test coins\n1. Find a tap\n2. Turn it\n## 0.12: Top-ups\nSend some.\n## Rotate the key\nIt leaked.",
     ["Test coins", "Top-ups", "Rotate the key"],
   ],
   [

@@ -20,6 +20,7 @@ export function asMarkdown(text: string): string {
     )
     .replace(/^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}$/gm, "**$1**")
     .replace(/^<\/?details>$/gm, "")
+    .replace(/^[a-z_]{3,24}:(?=\n {2,4}- )/gm, "- $&")
     .replace(/^ {0,8}<(item|li)>(.{0,2000})<\/\1>$/gm, "- $2")
     .replace(/^( {0,8})[•·]\s/gm, "$1- ")
     .replace(/\u00a0/g, " ");

@@ -17,7 +17,7 @@ export const RESERVATION = terms(
 
 /** A sentence in which an entry's prose closes it. */
 export const CLOSING =
-  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)($|:| [—–-] ?| #| (by|on|in|with|after|via)),
+  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:| [—–-] ?| #| (by|on|in|with|after|via)),
   no longer block*, ^(i|we) (fixed|solved|resolved) (it|this), (works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
 
 /** As a status, these settle an entry too. In a title they would only describe it. */
@@ -49,8 +49,5 @@ export const UNHINDERED = terms(
 
 /** What an entry that stops no work gives as the work that it stops. */
 export const HARMLESS = terms("nothing, none, no$");
-
-/** What an entry that stops little gives there. It is a blocker only if it also asks for something. */
-export const SLIGHT = terms("nothing (fatal|critical|major|serious|urgent), cosmetic");
 
 export const SETTLED_SIGN = /[✅✔☑✓]/u;

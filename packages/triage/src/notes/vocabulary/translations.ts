@@ -31,7 +31,7 @@ export const TRANSLATED = {
     no momento, até (agora|o momento), attual*, al momento, per ora, derzeit, zurzeit, aktuell*, momentan, bisher, momenteel, huidige, op dit moment, obecnie, şu an,
     пока, сейчас, текущие, на данный момент, 当前, 目前, 本轮, 现有, 現在[のは]?, 現時点では?, 特に, 현재`,
   /** Says "none" alone, and "no" before the word for blockers. */
-  none: `aucune?, pas de, rien, néant, sin, ningún[oa]?, no hay, nada, nenhuma?, não há, sem, nessun[oa]?, non ci sono, keine?, geen, brak, yok, ingen, inga, žádné,
+  none: `aucune?, pas de, rien, néant, sin, ningún[oa]?, no hay, nada, nenhuma?, não há, (não há|no hay) nada *, sem, nessun[oa]?, non ci sono, keine?, geen, brak, yok, ingen, inga, žádné,
     không( có)?, tidak ada, لا يوجد, нет, отсутствуют, 暂无, 无, 没有, 無, なし, ありません, 없(음|다|습니다)`,
   stopped: `bloquée?s?, bloquante?s?, bloqueantes?, en attente, manquante?s?, manque, absente?s?, impossible, bloquead[oa]s?, bloquea, falta*, pendiente de, esperando, a la espera, bloqueia, aguardando,
     manca*, in attesa, blocca(t[oa])?, fehlt, fehlen*, blockiert, warte[nt], steht (noch )?aus, ontbre*, wacht(en)? op, czekamy, brakuje, eksik, bekleniyor,

@@ -56,7 +56,7 @@ export const OUTSTANDING =
 
 /** The faintest signs that something is wrong or wanted. */
 export const TROUBLE = terms(
-  "no, not, *n't, cannot, never, only, still, without, need*, must, requir*, fail*, error*, broke*, crash*, hang*, refus*, late, lack*",
+  "no, not, *n't, cannot, never, only, still, without, need*, wants, must, requir*, fail*, error*, broke*, crash*, hang*, refus*, late, lack*",
 );
 
 /** Says that the plan itself will see to it. */
