@@ -53,7 +53,8 @@ function underHeading(heading: Block, scope: Scope): Entry[] {
   // An entry that is numbered as a blocker is one wherever it is filed.
   if (role === "aside") return children.filter(hasBlockerId).flatMap((each) => counted(entryOf(each), scope));
   if (isScope(role)) return entriesIn(heading, role);
-  if (!role && fieldKind(heading) && fieldKind(heading) !== "ask" && !children.some(isEntryHeading)) return [];
+  const mayList = fieldKind(heading) === "ask" || (fieldKind(heading) === "because" && namesBlockers(heading.text));
+  if (!role && fieldKind(heading) && !children.some(isEntryHeading)) return mayList ? entriesIn(heading, scope) : [];
   const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading));
   if (role || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : inner);
   const [first] = children;

@@ -39,7 +39,7 @@ const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
-  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\)|done|fixed|resolved|settled)| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 const MAX_PREFIXES = 8;
 
 export const headlineOf = perBlock(({ text }) => parseHeadline(text));

@@ -14,7 +14,9 @@ import { deniesBlockers, hintsAtTrouble, saysStopped } from "./wording.ts";
  */
 export function entriesAmong(headings: Block[], followsEntries: boolean, read: (heading: Block) => Entry[]): Entry[] {
   const subjects = headings.filter((heading) => roleOf(heading) === null);
-  const hasNamedList = headings.some((heading) => roleOf(heading) === "blockers" && namesBlockers(heading.text));
+  const hasNamedList = headings.some(
+    (heading) => roleOf(heading) === "blockers" && namesBlockers(heading.text) && heading.children.length > 0,
+  );
   const isSeries = subjects.some(isNumbered) && most(subjects, isNumbered);
   const hasForms =
     subjects.length > 0 && most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
@@ -26,7 +28,9 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
     // Beside "Launch blockers", numbers count chapters and "Other issues" are lesser ones.
     const conforms = hasNamedList
       ? holdsList(heading) && !CONCERN.occursIn(fold(heading.text))
-      : holdsList(heading) || (isSeries ? isNumbered(heading) : isEntryHeading(heading));
+      : isSeries
+        ? isNumbered(heading) || heading.children.some(isEntryHeading)
+        : holdsList(heading) || isEntryHeading(heading);
     if (!(isOrderly || isOutspoken) || conforms || speaksForItself(heading)) return entries;
     const open = entries.filter(isOpen);
     if (isOutspoken && most(open, hints)) return entries;

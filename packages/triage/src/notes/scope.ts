@@ -31,7 +31,7 @@ export function doubted(scope: Scope, isInDoubt: boolean): Scope {
 
 /** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
 function disqualifiesRow({ label, text }: Block): boolean {
-  if (/^(?:meaning|definition|rule)$/.test(label ?? "")) return true;
+  if (/^(?:meaning|definition|rule|what it does)$/.test(label ?? "")) return true;
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
 }
 

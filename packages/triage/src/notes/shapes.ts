@@ -55,9 +55,11 @@ export function isOneBlocker(section: Block): boolean {
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
   const hasFields = hasEntryFields(children.filter(({ kind }) => kind !== "item"));
-  const isProse = children.every((child) => child.kind === "line" && !child.bold && !headlineOf(child).isNumbered);
-  const isSingular = SINGULAR.test(section.text) && (isProse || hintsAtTrouble(words));
-  if (isNamed && (isSingular || (isAnnounced && (isProse || hasFields || saysStopped(words))))) return true;
+  const isProse = children.every(({ kind, bold }) => kind === "line" && !bold);
+  const isTold =
+    hasFields || [section, ...(isProse ? children : [])].some(({ text }) => saysStopped(parseHeadline(text).words));
+  if (isNamed && (SINGULAR.test(section.text) ? isProse || hintsAtTrouble(words) || isTold : isAnnounced && isTold))
+    return true;
   if (isAnnounced && isNumbered && (id || words)) return true;
   return isToldInParts(section);
 }
@@ -83,7 +85,9 @@ export function namesList(heading: Block): boolean {
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  return isEntryHeading(child) || (namesList(child) && (!fieldKind(child) || child.children.some(isEntryHeading)));
+  const holdsEntries =
+    child.children.some(isEntryHeading) && (namesList(child) || /^(?:ask|)$/.test(fieldKind(child) ?? ""));
+  return isEntryHeading(child) || holdsEntries || (namesList(child) && !fieldKind(child));
 }
 
 /** `## Blocked on Ines`, over the list of what is. */

@@ -47,4 +47,4 @@ export const CONCERN =
 /** Words of a heading that reports on the work as a whole, and names no part of it. */
 export const OVERVIEW =
   terms(`${QUALIFIER.list}, ${BLOCKERS.list}, ${BLOCKER.list}, position, state, project, summary, overview,
-  handoff, hand off, session, report, context, result, verdict, final, overall, executive, update`);
+  handoff, hand off, session, reason, report, context, result, verdict, final, overall, executive, update`);

@@ -5,9 +5,9 @@ import { TRANSLATED } from "./translations.ts";
 export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
-  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, blocker (types|categories), (severity|priority|status) (levels?|key|values|guide),
+  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? (types|categories), (severity|priority|status) (levels?|key|values|guide),
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing) (an? )?(new )?(blockers?|entry),
-  handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
+  ^handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
 
 /** Parts of a write-up that are no field of it. */
@@ -56,9 +56,7 @@ export const RETROSPECT =
   ^all (* )?(* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** How a line says that the list after it has been dealt with. */
-export const DEALT_WITH = terms(
-  "(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed|solved)",
-);
+export const DEALT_WITH = terms("(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed):?");
 
 /** Files that instruct, exemplify or look back. */
 export const NOT_A_NOTE =

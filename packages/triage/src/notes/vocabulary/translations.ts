@@ -10,7 +10,7 @@ export const TRANSLATED = {
     что блокирует, 阻塞(项|点|问题|事项|項)?, 阻断项, 卡点, 阻碍, ブロッカー, ブロック(事項|項目), 블로커, 차단 (요소|사항|항목|이슈), 막힌 (것|지점|부분)`,
   concern: `risques?, questions?, riesgos?, dudas, riscos?, dúvidas, rischi, risiken, fragen, risico's, vragen, ryzyka, riskler, риски, вопросы,
     风险, 问题, 懸念*, リスク, 課題, 리스크, 우려`,
-  notBlocking: `non bloquant*, ne bloque (pas|rien), no bloque*, não bloque*, non blocca*, nicht blockier*, blockiert nicht*, kein blocker, (ej|ikke|niet) blo(ck|kk?)er*,
+  notBlocking: `que (no son|não (são|existem)|ne sont pas), non bloquant*, ne bloque (pas|rien), no bloque*, não bloque*, non blocca*, nicht blockier*, blockiert nicht*, kein blocker, (ej|ikke|niet) blo(ck|kk?)er*,
     nie blokuje, не блок*, к сведению, (不|非|未)阻塞, 非 ?blocked, 非ブロ, 비차단`,
   open: `acti(f|ve)s?, ouverte?s?, en cours, en attente, activ[oa]s?, abiert[oa]s?, pendientes?, en (curso|espera), ativ[oa]s?, (em )?abert[oa]s?, pendentes?,
     em andamento, aguardando, attiv[oaie], apert[oaie], in (attesa|corso), aktive?, offene?, ausstehend, in arbeit, actie(f|ve), openstaande?, aktywn[eya],
