@@ -58,10 +58,9 @@ function underHeading(heading: Block, scope: Scope): Entry[] {
   const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading));
   if (role || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : inner);
   const [first] = children;
-  const isEmpty = first ? isNone(first.text) || (first.kind === "row" && isNumbered) : !isNumbered;
-  return !isEmpty || isFormal(heading) || state || (!first && saysStopped(words))
-    ? counted(entryOf(heading), inner)
-    : [];
+  const isFigures = first?.kind === "row" && isNumbered;
+  const isEmpty = first ? isNone(first.text) || isFigures : !isNumbered && !saysStopped(words);
+  return isEmpty && !isFormal(heading) && !state ? [] : counted(entryOf(heading), inner);
 }
 
 function isDatedRow({ kind, children }: Block): boolean {

@@ -28,12 +28,10 @@ const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
 /** `T5` or `P2-04` refers to a task and does not say what stops it. */
 const CODE = /\b[A-Z]{1,2}\d/g;
 
-const CAUSE = /^block(?:ers?|ed by|ed on)$/i;
-
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
   const cell = block.kind === "row" ? subjectCell(body) : null;
-  if (block.kind === "row" && !cell) return null;
+  if (block.kind === "row" ? !cell : block.label && !block.value && body.length === 0) return null;
   const source = cell ?? block;
   const headline = headlineOf(source);
   const [onlyAsk, otherAsk] = fieldsOf(body, "ask");
@@ -51,7 +49,8 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
     (headline.isAnnounced && /^\S+[ -]agent$/i.test(entry.title)) ||
     (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
   if (!cell && namesNothing) borrowTitle(entry);
-  else if (reason && !isBlank(entry.title)) entry.title += ` — ${reason}`;
+  else if (!saysNothing(reason) && !isBlank(entry.title))
+    entry.title += ` — ${firstSentence(reason).replace(/\.$/, "")}`;
   return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
 }
 
@@ -83,14 +82,13 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
 }
 
 /** A title that names only a task or an area is completed by what stops it: that field, or its one bullet. */
-function causeOf({ block, body, title, remainder }: Entry): string | null {
-  const field = body.find((part) => CAUSE.test(part.label ?? part.text));
+function causeOf({ block, body, title, remainder }: Entry): string {
+  if (/ (?:is|are) blocked$/.test(title)) return remainder;
+  if (block.kind !== "heading") return "";
+  const field = body.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
+  if (field) return saysStopped(title) ? "" : (valuesOf(field)[0] ?? "");
   const bullet = body.length === 1 && body[0]?.kind === "item" && !body[0].label ? body[0].text : "";
-  const below = field ? valuesOf(field)[0] : !hintsAtTrouble(title) && hintsAtTrouble(bullet) && bullet;
-  const cause = / (?:is|are) blocked$/.test(title)
-    ? remainder
-    : block.kind === "heading" && !saysStopped(title) && below;
-  return cause && !saysNothing(cause) ? firstSentence(cause).replace(/\.$/, "") : null;
+  return bullet && hintsAtTrouble(bullet) && !hintsAtTrouble(title) ? bullet : "";
 }
 
 /** A heading that is only a number or a date takes its words from what stands under it. */

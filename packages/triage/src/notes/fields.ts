@@ -37,12 +37,6 @@ export function valuesOf(field: Block): string[] {
       ? field.value
       : field.text.slice((field.bold ?? field.text).length).replace(/^(?:\.(?= )|[ —–-])+/, "");
   const isWhole = own && !/[:：]$/.test(own);
-  return [
-    own,
-    ...(isWhole
-      ? []
-      : descendants(field)
-          .slice(0, MAX_VALUES)
-          .map((child) => child.text)),
-  ].filter(Boolean);
+  const below = isWhole ? [] : descendants(field).slice(0, MAX_VALUES);
+  return [own, ...below.map(({ text }) => text)].filter(Boolean);
 }

@@ -31,7 +31,7 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
       const hasParagraphs = opensEntry(block) || (block.kind === "item" && blocks[index - 1]?.kind !== "item");
       while (hasParagraphs && describes(blocks[index + 1], block)) index++;
       entries.push(counted(entryOf(block, [...block.children, ...blocks.slice(start, index + 1)]), scope));
-    } else if (introducesEntries(block)) entries.push(listedEntries(block.children, scopeAfter(block.text, scope)));
+    } else if (introducesEntries(block)) entries.push(listedEntries(block.children, scopeAfter(block, scope)));
   }
   return entries.flat();
 }
@@ -40,9 +40,9 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
 function remarkAmong(blocks: Block[]): Block | undefined {
   const lines = blocks.filter(({ kind }) => kind === "line");
   const [only, another] = lines.filter(opensEntry);
-  if (only?.bold && isAboutBlockers(only.bold)) return only;
-  if (!only?.bold || another || hasEntryFields(lines)) return undefined;
-  return only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text) ? undefined : only;
+  if (!only?.bold || isAboutBlockers(only.bold)) return only?.bold ? only : undefined;
+  const isEntry = only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text);
+  return another || isEntry || hasEntryFields(lines) ? undefined : only;
 }
 
 /** Fields with no heading over them make one entry after another, each of which starts with the same label. */
@@ -88,7 +88,6 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
 /** Rows and items are entries, but for a lone field such as `Owner: Sam` that gives no need and no reason. */
 function isListed(block: Block): boolean {
   const kind = block.label === null ? null : fieldKind(block);
-  if (block.label && !block.value && block.children.length === 0) return false;
   return block.kind !== "line" && /^(?:ask|because|waits|resolved|)$/.test(kind ?? "");
 }
 
@@ -120,7 +119,8 @@ function introducesEntries(line: Block): boolean {
 }
 
 /** The line that introduces a list says that it has been dealt with, vouches for it, or leaves it to speak for itself. */
-function scopeAfter(text: string, outer: Scope): Scope {
+function scopeAfter({ text, children }: Block, outer: Scope): Scope {
   const looksBack = DEALT_WITH.ends(fold(text)) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
-  return looksBack ? "past" : doubted(outer, !hintsAtTrouble(text) && !namesBlockers(text));
+  if (looksBack) return "past";
+  return doubted(outer, !hintsAtTrouble(text) && !namesBlockers(text) && !children.some(isFormal));
 }

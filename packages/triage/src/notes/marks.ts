@@ -9,6 +9,8 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
   /(?: [#@]blocked\b|[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN)BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
+/** A status, in a column whose name is not known. */
+const BLOCKED_CELL = /^\P{L}{0,4}blocked(?:$|:| [—–-] | on | by )/iu;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -18,7 +20,8 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
-  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(isBlockedCell);
+  const isBlocked = (cell: Block): boolean => !fieldKind(cell) && BLOCKED_CELL.test(cell.text);
+  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(isBlocked);
   if (fieldKind(block)) return false;
   const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;
@@ -31,11 +34,6 @@ export function isMarked(block: Block, isStatusNote: boolean): boolean {
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
 }
 
-/** A status, in a column whose name is not known. */
-function isBlockedCell(cell: Block): boolean {
-  return !fieldKind(cell) && /^\P{L}{0,4}blocked(?:$|:| [—–-] | on | by )/iu.test(cell.text);
-}
-
 function namesWhatBlocks({ label, value }: Block): boolean {
   return label?.startsWith("blocked") === true && !saysNothing(value);
 }
@@ -45,11 +43,6 @@ export function onlyFollows({ body }: Entry): boolean {
   const inStatus = fieldsOf(body, "status").flatMap(({ value }) => /blocked (?:by|on) (.+)/i.exec(value)?.[1] ?? []);
   const causes = [...inStatus, ...[...fieldsOf(body, "waits"), ...fieldsOf(body, "because")].flatMap(valuesOf)];
   return causes.length > 0 && causes.every((cause) => EARLIER_WORK.test(cause) && words(cause).length < 8);
-}
-
-/** `Attempt 2: the mirror`, with a status of blocked, records one try and not the state of any work. */
-export function isAttempt({ block }: Entry): boolean {
-  return /^(?:attempt|try|run) #?\d/i.test(block.text);
 }
 
 /** Whether a label's value is a count, a flag or a list of IDs rather than words about a blocker. */

@@ -3,7 +3,7 @@ import { asSettled, type Entry, entryOf, isOpen } from "./entry.ts";
 import { fieldKind, fieldsOf } from "./fields.ts";
 import { stateIn } from "./headline.ts";
 import { withoutEarlierSittings } from "./log.ts";
-import { isAttempt, isMarked, isTally, onlyFollows } from "./marks.ts";
+import { isMarked, isTally, onlyFollows } from "./marks.ts";
 import type { Block } from "./outline/block.ts";
 import { blockOf } from "./outline/lines.ts";
 import { subjectCell } from "./rows.ts";
@@ -57,7 +57,7 @@ function markedWork(block: Block, isStatusNote: boolean): Entry[] {
     // A finished phase may still have a section of live blockers.
     return [entry, ...inner.flatMap(({ child, found }) => (child.kind === "heading" ? found : found.map(asSettled)))];
   }
-  const isBlocked = entry && (marked || entry.state === "blocked") && !onlyFollows(entry) && !isAttempt(entry);
+  const isBlocked = entry && (marked || entry.state === "blocked") && !onlyFollows(entry);
   // What says it is blocked and then lists why is not one more blocker.
   const listsWhy = inner.some(({ child, found }) => found.some(isOpen) && (!fieldKind(child) || found.length > 1));
   return isBlocked && !listsWhy ? counted(entry, "blockers") : inner.flatMap(({ found }) => found);

@@ -39,8 +39,8 @@ function withClosingNotes(entries: Entry[]): Entry[] {
 function withoutRepeats(entries: Entry[]): Entry[] {
   const first = new Map<string, Entry>();
   return entries.filter((entry) => {
-    const reference = entry.id ?? numberedName(entry);
-    const earlier = first.get(reference) ?? summedUpIn(first, entry);
+    const [reference = "", ...looser] = referencesOf(entry);
+    const earlier = first.get(reference) ?? looser.map((each) => first.get(each)).find((each) => each && isOpen(each));
     if (!earlier || !repeats(entry, earlier)) {
       first.set(reference, entry);
       return true;
@@ -52,25 +52,14 @@ function withoutRepeats(entries: Entry[]): Entry[] {
   });
 }
 
-/** A summary may word an entry differently, but keeps its number and how it starts. */
-function numberedName({ block, name }: Entry): string {
-  const number = numberOf(block);
-  return number ? `${number} ${words(name)[0]}` : keyOf(name);
-}
-
-/** The row whose words a heading starts with, or that shares its number and a word. */
-function summedUpIn(earlier: Map<string, Entry>, { block, name, id }: Entry): Entry | undefined {
-  if (id || block.kind !== "heading") return undefined;
+/** A heading may word a row differently, but keeps its number and a word, or starts with its words. */
+function referencesOf({ block, name, id }: Entry): string[] {
+  if (id) return [id];
   const own = words(name).slice(0, MAX_SUMMARY_WORDS);
-  const number = numberOf(block);
-  const references = own.map((word, index) => (number ? `${number} ${word}` : own.slice(0, index + 1).join(" ")));
-  return references
-    .map((reference) => earlier.get(reference))
-    .find((entry) => entry?.block.kind === "row" && isOpen(entry));
-}
-
-function numberOf({ text, children }: Block): string | undefined {
-  return /^#?(\d{1,4})\b/.exec(text || (children[0]?.text ?? ""))?.[1];
+  const number = /^#?(\d{1,4})\b/.exec(block.text || (block.children[0]?.text ?? ""))?.[1];
+  return number
+    ? own.map((word) => `${number} ${word}`)
+    : own.map((_, cut) => own.slice(0, own.length - cut).join(" "));
 }
 
 /** Two bullets or headings may well name the same task for different reasons. */

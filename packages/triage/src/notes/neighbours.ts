@@ -3,10 +3,10 @@ import { type Entry, isOpen } from "./entry.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { claims, isDeclared } from "./scope.ts";
-import { namesBlockers, roleOf } from "./sections.ts";
+import { isScope, namesBlockers, roleOf } from "./sections.ts";
 import { isEntryHeading, isFormal, namesList } from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
-import { deniesBlockers, hintsAtTrouble, saysStopped } from "./wording.ts";
+import { hintsAtTrouble, saysStopped } from "./wording.ts";
 
 /**
  * The entries that `read` finds under each heading, without those of sections that are about something else. The
@@ -14,24 +14,13 @@ import { deniesBlockers, hintsAtTrouble, saysStopped } from "./wording.ts";
  */
 export function entriesAmong(headings: Block[], followsEntries: boolean, read: (heading: Block) => Entry[]): Entry[] {
   const subjects = headings.filter((heading) => roleOf(heading) === null);
-  const hasNamedList = headings.some(
-    (heading) => roleOf(heading) === "blockers" && namesBlockers(heading.text) && heading.children.length > 0,
-  );
-  const isSeries = subjects.some(isNumbered) && most(subjects, isNumbered);
-  const hasForms =
-    subjects.length > 0 && most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
+  const hasForms = most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
   const isOrderly = followsEntries || (headings.length > 1 && (hasForms || headings.some(holdsList)));
-  const found = headings.map(read);
-  const isOutspoken = !isOrderly && found.flat().some(({ title }) => saysStopped(title));
-  return headings.flatMap((heading, index) => {
-    const entries = found[index] ?? [];
-    // Beside "Launch blockers", numbers count chapters and "Other issues" are lesser ones.
-    const conforms = hasNamedList
-      ? holdsList(heading) && !CONCERN.occursIn(fold(heading.text))
-      : isSeries
-        ? isNumbered(heading) || heading.children.some(isEntryHeading)
-        : holdsList(heading) || isEntryHeading(heading);
-    if (!(isOrderly || isOutspoken) || conforms || speaksForItself(heading)) return entries;
+  const conforms = formAmong(headings, subjects);
+  const sections = headings.map((heading) => ({ heading, entries: read(heading) }));
+  const isOutspoken = !isOrderly && sections.some(({ entries }) => entries.some(({ title }) => saysStopped(title)));
+  return sections.flatMap(({ heading, entries }) => {
+    if (!(isOrderly || isOutspoken) || conforms(heading) || speaksForItself(heading)) return entries;
     const open = entries.filter(isOpen);
     if (isOutspoken && most(open, hints)) return entries;
     const counts = most(open, wants) ? wants : isDeclared;
@@ -39,22 +28,25 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
   });
 }
 
-function speaksForItself(heading: Block): boolean {
-  const { isAnnounced, id, words } = headlineOf(heading);
-  return isAnnounced || id !== null || !words || saysStopped(words) || /blockers|mixed/.test(roleOf(heading) ?? "");
+/** The test for the form that blockers have here. Beside "Launch blockers", "Other issues" are lesser ones. */
+function formAmong(headings: Block[], subjects: Block[]): (heading: Block) => boolean {
+  const isNamed = (each: Block): boolean => namesList(each) && namesBlockers(each.text) && each.children.length > 0;
+  const isNumbered = (each: Block): boolean => headlineOf(each).isNumbered;
+  if (headings.some(isNamed)) return (each) => holdsList(each) && !CONCERN.occursIn(fold(each.text));
+  if (most(subjects, isNumbered)) return (each) => isNumbered(each) || each.children.some(isEntryHeading);
+  return (each) => holdsList(each) || isEntryHeading(each);
 }
 
-/** Whether a section is where a note keeps its blockers, or says that it has none. */
+function speaksForItself(heading: Block): boolean {
+  const { isAnnounced, id, words } = headlineOf(heading);
+  return isAnnounced || id !== null || !words || saysStopped(words) || isScope(roleOf(heading));
+}
+
+/** Whether a section is where a note keeps its blockers. */
 function holdsList(heading: Block): boolean {
-  const { text, children } = heading;
-  const role = roleOf(heading);
   if (namesList(heading)) return true;
-  const inner = role === null || role === "group" ? children.filter(({ kind }) => kind === "heading") : [];
-  return (
-    inner.some((each) => isEntryHeading(each) || saysStopped(each.text) || holdsList(each)) ||
-    deniesBlockers(text) ||
-    deniesBlockers(children[0]?.text ?? "")
-  );
+  const inner = /^(?:group|)$/.test(roleOf(heading) ?? "") ? heading.children : [];
+  return inner.some((each) => each.kind === "heading" && (isEntryHeading(each) || saysStopped(each.text)));
 }
 
 function wants(entry: Entry): boolean {
@@ -65,10 +57,6 @@ function hints({ block, body }: Entry): boolean {
   return [block, ...body].some(({ text }) => hintsAtTrouble(text));
 }
 
-function isNumbered(heading: Block): boolean {
-  return headlineOf(heading).isNumbered;
-}
-
 function most<Item>(items: Item[], holds: (item: Item) => boolean): boolean {
-  return items.filter(holds).length * 2 >= items.length;
+  return items.length > 0 && items.filter(holds).length * 2 >= items.length;
 }

@@ -2,7 +2,7 @@ import { type Finding, type SettledEntry, type SourceEntry, truncate } from "@bl
 import { fold } from "../classify/terms.ts";
 import { entriesIn } from "./blocker-list.ts";
 import { isBlockerFile, isNote } from "./candidates.ts";
-import { asSettled, type Entry, isOpen } from "./entry.ts";
+import { type Entry, isOpen } from "./entry.ts";
 import { findingOf } from "./finding.ts";
 import { mentionsIn } from "./mentions.ts";
 import { byKey } from "./merge.ts";
@@ -13,6 +13,7 @@ import { isVague, roleOf, type Scope } from "./sections.ts";
 import { isWriteUp } from "./state.ts";
 import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
+import { saysStopped } from "./wording.ts";
 
 export interface NoteReading {
   findings: Finding[];
@@ -51,7 +52,7 @@ export function readNote(file: string, text: string): NoteReading {
 function entriesOf(file: string, note: Block): Entry[] {
   if (isBlockerFile(file)) {
     const entries = entriesIn(note, scopeOf(file, note), "file");
-    return isWriteUp(entries) ? entries.map((entry) => (entry.state ? entry : asSettled(entry))) : entries;
+    return isWriteUp(entries) ? entries.filter(({ state, title }) => state || saysStopped(title)) : entries;
   }
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =
@@ -82,12 +83,12 @@ function instructsAnAgent(note: Block): boolean {
     );
 }
 
-/** What a file named for blockers holds, going by its name, its title, and its first and last words. */
+/** What a file named for blockers holds, going by its name, its title, and its first words. */
 function scopeOf(file: string, note: Block): Scope {
-  const title = note.text;
   const role = roleOf(note);
-  const ends = [...note.children.slice(0, 2), note.children.at(-1)?.children.at(-1)];
-  const looksBack = ends.some((block) => block?.kind === "line" && RETROSPECT.occursIn(fold(block.text)));
+  const looksBack = note.children
+    .slice(0, 2)
+    .some(({ kind, text }) => kind === "line" && RETROSPECT.occursIn(fold(text)));
   if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
-  return role === "aside" || role === "guide" || /risk|concern/i.test(title) ? "mixed" : "blockers";
+  return role === "aside" || role === "guide" || /risk|concern/i.test(note.text) ? "mixed" : "blockers";
 }

@@ -1,10 +1,8 @@
 import { words } from "@blocker/schema";
-import { firstSentence } from "../classify/sentences.ts";
 import { fieldKind } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { NEED_COLUMN, REASON_COLUMN, SUBJECT_COLUMN } from "./vocabulary/fields.ts";
-import { saysNothing } from "./wording.ts";
 
 /** The cell that says what a row is about: one whose column is named so, or else the first in words. */
 export function subjectCell(cells: Block[]): Block | undefined {
@@ -28,11 +26,11 @@ export function subjectCell(cells: Block[]): Block | undefined {
 }
 
 /** A row that names a task says in another column what stops it. One that names only an area says so in its longest. */
-export function reasonIn(cells: Block[], subject: Block): string | null {
+export function reasonIn(cells: Block[], subject: Block): string {
   const namesArea = /^[^ \p{Lo}]+(?: \d+)?$/u.test(subject.text) && !SUBJECT_COLUMN.starts(subject.label ?? "");
   const prose = cells.filter((cell) => /^(?:because|)$/.test(fieldKind(cell) ?? "") && words(cell.text).length > 3);
   const reason =
     cells.find((cell) => REASON_COLUMN.equals(cell.label ?? "")) ??
     (namesArea ? prose.sort((a, b) => b.text.length - a.text.length)[0] : undefined);
-  return reason && !saysNothing(reason.text) ? firstSentence(reason.text).replace(/\.$/, "") : null;
+  return reason?.text ?? "";
 }

@@ -5,7 +5,7 @@ import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
-import { HARMLESS, UNHINDERED } from "./vocabulary/states.ts";
+import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
 const TAGGED_AS_BLOCKER = /^\[[\w .]{1,20} blocker\]/i;
@@ -20,7 +20,6 @@ export function counted(entry: Entry | null, scope: Scope): Entry[] {
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
   if (entry.block.kind === "row" && entry.block.children.some(disqualifiesRow)) return [];
-  if (entry.state === "blocked") return [entry];
   return !disclaims(entry) && ((scope === "blockers" && !isRemark(entry)) || claims(entry)) ? [entry] : [];
 }
 
@@ -35,17 +34,16 @@ function disqualifiesRow({ label, text }: Block): boolean {
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
 }
 
-/** Whether the entry says that it stops nothing. */
+/** Whether the entry says that it stops nothing, or records only one try at something. */
 function disclaims({ block, body, title, remainder }: Entry): boolean {
-  if (NOT_BLOCKING.starts(fold(remainder))) return true;
-  if (NOT_BLOCKING.occursIn(fold(title)) || (block.label !== null && isNone(block.value))) return true;
-  if (fieldsOf(body, "status").some(({ value }) => deniesBlockers(value))) return true;
-  if (body.some(({ text }) => /\b(?:It|This) is not a blocker\.$/.test(text))) return true;
-  return body.some(
-    ({ label, value }) =>
-      /^block(?:s|ing|ers?)$/.test(label ?? "") &&
-      (label?.startsWith("blocker") ? isNone(value) : HARMLESS.starts(fold(value))),
-  );
+  if (NOT_BLOCKING.starts(fold(remainder)) || NOT_BLOCKING.occursIn(fold(title))) return true;
+  if (/^(?:attempt|try|run) #?\d/i.test(block.text) || (block.label !== null && isNone(block.value))) return true;
+  const asks = fieldsOf(body, "ask").length > 0;
+  return body.some((part) => {
+    if (fieldKind(part) === "status") return deniesBlockers(part.value);
+    if (/^block(?:s|ing)$/.test(part.label ?? "")) return (asks ? HARMLESS : SLIGHT).starts(fold(part.value));
+    return /^blockers?$/.test(part.label ?? "") ? isNone(part.value) : / is not a blocker\.$/.test(part.text);
+  });
 }
 
 /** Whether the entry calls itself something else than a blocker: a decision taken, a risk, a known limitation. */
@@ -61,10 +59,9 @@ export function isDeclared({ block, state }: Entry): boolean {
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
 export function claims(entry: Entry): boolean {
-  const { block, body, title, remainder, state } = entry;
+  const { block, body, title, remainder } = entry;
   const isHeading = block.kind === "heading";
-  if (isDeclared(entry) || (isHeading && state === "open")) return true;
-  if ((isHeading || block.kind === "row") && fieldsOf(body, "ask").length > 0) return true;
+  if (isDeclared(entry) || ((isHeading || block.kind === "row") && fieldsOf(body, "ask").length > 0)) return true;
   // Any chapter of some length has a sentence about something that is missing.
   const own = isHeading ? body.filter(fieldKind) : body;
   return saysStopped(isRemark(entry) ? title : [title, remainder, ...own.map(({ text }) => text)].join("\n"));

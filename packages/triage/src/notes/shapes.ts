@@ -5,13 +5,13 @@ import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { isVague, type Role, roleOf } from "./sections.ts";
 import { LIVE } from "./vocabulary/blockers.ts";
-import { ASIDE, COLLECTION, WRITE_UP } from "./vocabulary/sections.ts";
+import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
 import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
-const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|symptom|what (?:happened|failed))/i;
+const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed))/i;
+const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending)|blockers for)\b[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
-const WAY_OUT = /^(?:how )?to /i;
 
 /** Whether blocks give a state, a reason or an ask, as an entry's do. */
 export function hasEntryFields(blocks: Block[]): boolean {
@@ -54,27 +54,21 @@ export function isOneBlocker(section: Block): boolean {
   const reasons = fieldsOf(children, "because").filter(({ text }) => REASON.test(text));
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
-  const hasFields = hasEntryFields(children.filter(({ kind }) => kind !== "item"));
   const isProse = children.every(({ kind, bold }) => kind === "line" && !bold);
-  const isTold =
-    hasFields || [section, ...(isProse ? children : [])].some(({ text }) => saysStopped(parseHeadline(text).words));
-  if (isNamed && (SINGULAR.test(section.text) ? isProse || hintsAtTrouble(words) || isTold : isAnnounced && isTold))
-    return true;
+  const isTold = saysStopped(words) || (isProse && children.some(({ text }) => saysStopped(text)));
+  if (isNamed && SINGULAR.test(section.text) && (isProse || hintsAtTrouble(words))) return true;
+  if (isNamed && isAnnounced && (isTold || hasEntryFields(children.filter(({ kind }) => kind !== "item")))) return true;
   if (isAnnounced && isNumbered && (id || words)) return true;
   return isToldInParts(section);
 }
 
 /** Without a subject in the title, most subheadings must be the parts of an account, and one must explain. */
-function isToldInParts(section: Block): boolean {
-  const { isAnnounced } = headlineOf(section);
-  const headings = section.children.filter(({ kind }) => kind === "heading");
-  const parts = headings.filter((heading) => fieldKind(heading) || WRITE_UP.starts(labelOf(heading.text)));
-  const prose = section.children.filter(({ kind, label, text }) => kind === "line" && !label && !isAboutBlockers(text));
-  if (parts.length * 2 < headings.length) return false;
-  if (parts.some(({ text }) => REASON.test(text) || (prose.length > 0 && WAY_OUT.test(text)))) return true;
-  const isSingular =
-    (isAnnounced || /\bblocker$/i.test(section.text)) && !headings.some((each) => namesList(each) && !fieldKind(each));
-  return (isSingular && parts.length > 2) || (parts.length > 1 && prose.some(({ text }) => saysStopped(text)));
+function isToldInParts({ children }: Block): boolean {
+  const headings = children.filter(({ kind }) => kind === "heading");
+  const parts = headings.filter(fieldKind);
+  const hasProse = children.some(({ kind, label, text }) => kind === "line" && !label && !isAboutBlockers(text));
+  const explains = ({ text }: Block): boolean => REASON.test(text) || (hasProse && /^(?:how )?to /i.test(text));
+  return parts.length * 2 >= headings.length && parts.some(explains);
 }
 
 /** Whether a heading names blockers, or says no more than "Open" or "Urgent". */
@@ -85,19 +79,14 @@ export function namesList(heading: Block): boolean {
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  const holdsEntries =
-    child.children.some(isEntryHeading) && (namesList(child) || /^(?:ask|)$/.test(fieldKind(child) ?? ""));
-  return isEntryHeading(child) || holdsEntries || (namesList(child) && !fieldKind(child));
+  if (isEntryHeading(child) || (namesList(child) && !fieldKind(child))) return true;
+  return child.children.some(isEntryHeading) && (namesList(child) || /^(?:ask|)$/.test(fieldKind(child) ?? ""));
 }
 
 /** `## Blocked on Ines`, over the list of what is. */
 export function listsWaitingWork({ kind, text, children }: Block): boolean {
   const isList = children.some((child) => child.kind === "row" || (child.kind === "item" && !fieldKind(child)));
-  return (
-    kind === "heading" &&
-    isList &&
-    /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending)|blockers for)\b[^:]*$/iu.test(text)
-  );
+  return kind === "heading" && isList && WAITS_ON.test(text);
 }
 
 /** Whether a heading opens with a table of entries: rows with a state, or with fields where the heading has none. */

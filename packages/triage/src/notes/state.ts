@@ -11,6 +11,8 @@ import { isBlank, saysNothing } from "./wording.ts";
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
 const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
+const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
+const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
@@ -99,15 +101,10 @@ function recordsRemedy(block: Block): boolean {
   return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));
 }
 
-/** Whether entries tell of troubles overcome: each carries its solution, and most are told in the past tense. */
+/** Whether entries tell of troubles overcome: most carry their solution and are told in the past tense. */
 export function isWriteUp(entries: { body: Block[] }[]): boolean {
   const solved = entries.filter(({ body }) => body.some((block) => REMEDY.test(block.label ?? fold(block.text))));
-  const past = solved.filter(({ body }) => {
-    const told = fold(fieldsOf(body, "because").flatMap(valuesOf).join(" "));
-    return (
-      /\b(?:was|were|did|had|\w{2,20}ed)\b/.test(told) &&
-      !/\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/.test(told)
-    );
-  });
+  const accounts = solved.map(({ body }) => fold(fieldsOf(body, "because").flatMap(valuesOf).join(" ")));
+  const past = accounts.filter((told) => THEN.test(told) && !NOW.test(told));
   return past.length > 2 && past.length * 2 > entries.length;
 }

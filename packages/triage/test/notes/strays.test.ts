@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { readNote } from "../../src/notes/index.ts";
 import { titles } from "./read.ts";
 
 const found = (text: string) => titles("BLOCKERS.md", `# Blockers\n${text}`);
@@ -34,7 +33,7 @@ describe("entries that carry a solution", () => {
       .join("\n");
 
   test("are a write-up when they are told in the past tense", () => {
-    expect(readNote("BLOCKERS.md", file("was"))).toMatchObject({ findings: [], settled: { length: 3 } });
+    expect(found(file("was"))).toEqual([]);
   });
 
   test("stay open when they are told in the present", () => {
@@ -50,8 +49,52 @@ test.each<[shape: string, text: string, open: string[]]>([
     ["Shearing in June — The clippers are missing"],
   ],
   ["a step over its blocker", "## Step two of haymaking\n- Blocker: no twine\n  - Status: Open", ["no twine"]],
+  ["a closed entry over a table", "## 1. Troughs ✅\n| Trough | Status |\n|-|-|\n| North | Active |", []],
+  ["a denial after a colon", "## Status: no active blockers\n**Both barns** have all they need.", []],
+  ["a form that was left blank", "## 1.\n- **Status:** open\n- **Symptom seen:**", []],
+  ["a numbered entry that ends like a guide", "## 1. Hay handling\n**Reason:** no fork", ["Hay handling"]],
+  ["a recap after numbered entries", "## 1. Dry well\n## Actions for the owner\n- Read the above", ["Dry well"]],
+  ["a list that its introduction does not vouch for", "To add one later:\n- Name the field\n- Give the day", []],
+  ["prose under a date", "## 2031-02-03\nThe lambs were counted.", []],
+  ["a state after a topic", "- Fence: resolved, the posts came\n- Dry well", ["Dry well"]],
+  ["an entry that ends by denying it", "## B1. One vet\nShe may retire. It is not a blocker.", []],
+  ["a kind of blocker as a heading", "## VET_BLOCKER\n- Dry well\n- Lame ewe", ["Dry well", "Lame ewe"]],
+  ["a list of what is no blocker", "## Bloqueos que no son tales\n- **Cerca** sin pintar", []],
+  [
+    "a resolved list that also holds lesser things",
+    "## B1: Dry well\n## Resolved and non-blocking\n- B1: it rained",
+    [],
+  ],
+  [
+    "checkboxes by person",
+    "## Farm meeting of 3 May\nFor Ines:\n- [ ] Pay the vet's invoice",
+    ["Pay the vet's invoice"],
+  ],
   ["a lone bold remark", "**The flock is on the hill.**\n## Open\n- Dry well", ["Dry well"]],
   ["a settled question", "## 1. Which ram to buy, settled 2031-02-03\n## 2. Dry well", ["Dry well"]],
 ])("%s", (_, text, open) => {
   expect(found(text)).toEqual(open);
+});
+
+test.each([
+  ["# Lambing blocker — the sealed shed\nIt was treated in May. We would use:\n- pen one\n- pen two", "sealed shed"],
+  ["# Blocked: two feeding plans\nOne says oats.\n\nThe owner has to decide.", "two feeding plans"],
+  ["# Blocked work — the reason\n## The blocker\nThe shed key is lost.\n## How to unblock\n- Cut one", "key is lost"],
+])("one account in %j", (text, title) => {
+  expect(titles("BLOCKED.md", text)).toEqual([expect.stringContaining(title)]);
+});
+
+test.each([
+  ["## What blocks the fair\n- No trailer", ["No trailer"]],
+  ["## 🔴 Blocking\n- No trailer", ["No trailer"]],
+  ["## Blocking M3 (next)\n- No trailer", ["No trailer"]],
+  ["## Prerequisites blocking sale\n- No trailer", ["No trailer"]],
+  ["**Blocked / needs a word from Ines:**\n- Which trailer", ["Which trailer"]],
+  ["done:\n  - hay\nblocked:\n  - no trailer\nnext:\n  - oats", ["no trailer"]],
+  ["- **Shearing is blocked.** The clippers never came.", ["Shearing is blocked — The clippers never came"]],
+  ["## Shearing\n**Phase status:** blocked\n**Blockers:** no clippers", ["Shearing — no clippers"]],
+  ["- **Blocked (cleared May 3):** there was no trailer", []],
+  ["## Blockers\nOne line each.", []],
+])("a status note that says %j", (text, open) => {
+  expect(titles("STATUS.md", `# Farm\n${text}`)).toEqual(open);
 });

@@ -20,13 +20,7 @@ export function outlineOf(text: string): Block {
     const parent = items.at(-1) ?? sections.at(-1)?.block ?? root;
     const line = (token.map?.[0] ?? 0) + 1;
     const content = tokens[index + 1]?.content ?? "";
-    // Some open a file with several `#` lines, as they would a script.
-    const isSubtitle =
-      token.tag === "h1" &&
-      parent === titles[0] &&
-      parent.line + parent.children.length === line - 1 &&
-      tokens[index - 1]?.tag === "h1";
-    if (token.type === "heading_open" && items.length === 0 && !isSubtitle && !isRuledOff(token, content)) {
+    if (token.type === "heading_open" && items.length === 0 && !isRuledOff(token, content)) {
       const depth = Number(token.tag.slice(1));
       while ((sections.at(-1)?.depth ?? 0) >= depth) sections.pop();
       const block = blockOf("heading", content, line);

@@ -30,7 +30,7 @@ export const FIELDS = {
   where: terms("where$, where to, url"),
   other:
     terms(`tried, attempt*, what (remains|is left|i|we|the|was|has), remaining (work|problems), work (completed|done), possible (solutions|fixes), done( so far)?$, temporary handling, what is not, workarounds?, mitigation*, fallback, meanwhile, options?, alternatives?, notes?$,
-    risk$, updates?$, result, verified, verification, expected, actual, repro*, steps, command, logs?$, task$, phase$, scope, purpose, legend, plan b`),
+    risk$, updates?$, result, verified, verification, expected, actual, repro*, steps, command, logs?$, task$, phase$, scope, (technical|error) (details|output), purpose, legend, plan b`),
 };
 
 export type FieldKind = keyof typeof FIELDS;

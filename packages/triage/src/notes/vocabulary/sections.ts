@@ -10,11 +10,6 @@ export const GUIDE =
   ^handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
 
-/** Parts of a write-up that are no field of it. */
-export const WRITE_UP =
-  terms(`^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^(technical|error) (details|output)$,
-  ^attempted (solutions|fixes), ^files (changed|modified|touched), ^how (we|i), ^who to`);
-
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
@@ -22,7 +17,8 @@ export const ASIDE =
   purpose, about, contents, references?, related*, links, see also, contacts?, (change|update) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
-  ${WRITE_UP.list}, went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
+  ^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^files (changed|modified|touched), ^how (we|i), ^who to,
+  went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
 
 /** Sections that report on the work, in which only what says so is a blocker. */
 export const REPORT = terms(

@@ -48,6 +48,8 @@ export const UNHINDERED = terms(
 );
 
 /** What an entry that stops no work gives as the work that it stops. */
-export const HARMLESS = terms("nothing, none, no$");
+export const HARMLESS = terms("nothing(?! (fatal|critical|major|serious|urgent)), none, no$");
+/** The same, for an entry that asks for nothing. */
+export const SLIGHT = terms("nothing, none, no$, cosmetic");
 
 export const SETTLED_SIGN = /[✅✔☑✓]/u;
