@@ -37,6 +37,18 @@ describe("the vision", () => {
     expect(items({ vision })).toEqual([`Goal 1|Sell books|${goal}`, `Non-goal 1|Music|${nonGoal}`]);
   });
 
+  test.each([
+    "NON-GOALS",
+    "## Non-aims",
+    "## Outside our remit",
+    "## We're not here to",
+    "## What we leave to others",
+    "## Things we decided against",
+    "## Deliberately left out",
+  ])("%j opens the non-goals", (heading) => {
+    expect(items({ vision: `# V\n${heading}\n- Music\n` })).toEqual(["Non-goal 1|Music|3"]);
+  });
+
   test("comments and code are no items, and secrets are redacted", () => {
     const vision = `## Goals\n<!--\n- Old\n-->\n\`\`\`\n- Code\n\`\`\`\n- Rotate ghp_${"a1".repeat(15)}\n`;
     expect(items({ vision })).toEqual(["Goal 1|Rotate [redacted]|8"]);
@@ -71,6 +83,38 @@ test.each([
   ["## ADR-1: Use X\n**Date:** 2026-01-01 | **Status:** Superseded\n", "superseded"],
 ])("the status of %j is %s", (architecture, status) => {
   expect(read({ architecture }).statements[0]).toMatchObject({ kind: "adr", id: "ADR-1", status });
+});
+
+test.each([
+  ["## ADR-1: Use X\nSuperseded by ADR-3. It drifted.\n", "superseded"],
+  ["## ADR-1: Use X\n**Superseded** by ADR-3. It drifted.\n", "superseded"],
+  ["## ADR-1: Use X\n> Deprecated, March 2026\n\nIt drifted.\n", "superseded"],
+  ["## ADR-A: Use X\nStatus: superseded (see ADR-C)\n\nIt drifted.\n", "superseded"],
+  ["## ADR-1 · Use X · SUPERSEDED by ADR-3\nIt drifted.\n", "superseded"],
+  ["## Decision 1. Use X (replaced by Decision 3)\nIt drifted.\n", "superseded"],
+  ["## Use X\n_Superseded by 3._ It drifted.\n", "superseded"],
+  ["## Superseded\n### ADR-1: Use X\nIt drifted.\n", "superseded"],
+  ["- **ADR-1: Use X** — _superseded by ADR-4_. It drifted.\n", "superseded"],
+  ["- ADR-1 [superseded → ADR-3] Use X\n  - It drifted.\n", "superseded"],
+  ["| # | Status | Decision | Text |\n|-|-|-|-|\n| 1 | rejected | Use X | |\n", "rejected", []],
+  ["## ADR-1: Use X\nAccepted. It drifted.\n", "accepted"],
+  ["## ADR-1: Use X\nRejected jobs are kept.\n", "accepted", ["Rejected jobs are kept."]],
+  ["## ADR-1: Use X\nADR-0 was superseded by ADR-1.\n", "accepted", ["ADR-0 was superseded by ADR-1."]],
+  ["## ADR-1: Use X\nJobs are new, rejected, or done.\n", "accepted", ["Jobs are new, rejected, or done."]],
+])("a status with no label, in %j, is %s", (architecture, status, details = ["It drifted."]) => {
+  expect(read({ architecture }).statements).toMatchObject([{ kind: "adr", title: "Use X", status, details }]);
+});
+
+test.each([
+  "## Hard\nHC-1) No Flash,\never.\nHC-2) No popups\n",
+  "## Hard\nHC-1 No Flash,\never.\nHC-2 No popups\n",
+  "## Hard\r\nR1. No Flash,\r\never.\r\nR2. No popups\r\n",
+  "## Hard\n2.1 No Flash,\never.\n2.2 No popups\n",
+])("numbered lines that Markdown would run together, in %j", (constraints) => {
+  expect(read({ constraints }).statements).toMatchObject([
+    { kind: "hard", title: "No Flash, ever.", line: 2 },
+    { kind: "hard", title: "No popups", line: 4 },
+  ]);
 });
 
 test("a decision with no ID is known by its parts", () => {

@@ -7,8 +7,20 @@ export interface LabelledText {
   text: string;
 }
 
+/** A line that opens with `HC-2)`, `N3.` or `4.1`, and then a word. */
+const NUMBERED = /^ {0,8}(?=(?:[A-Z]{1,3}-\d{1,3}[.)]?|[A-Z]{1,3}\d{1,3}[.)]|\d{1,2}\.\d{1,2}\.?)(?: \(?\p{Lu}| {2}))/u;
+
 export function treeOf(markdown: string): Block {
-  return outlineOf(redactSecrets(markdown));
+  return outlineOf(withNumberedItems(redactSecrets(markdown)));
+}
+
+/** Markdown knows only plain numbers for a list, and would run such lines into one paragraph. */
+function withNumberedItems(markdown: string): string {
+  return markdown.replace(/(?:^.*\S.*(?:\r?\n|$))+/gm, (paragraph) => {
+    const lines = paragraph.split("\n");
+    const isList = lines.filter((line) => NUMBERED.test(line)).length > 1;
+    return isList ? lines.map((line) => line.replace(NUMBERED, "- ")).join("\n") : paragraph;
+  });
 }
 
 /** Everything under `blocks` in reading order. Only a label that `known` accepts is split from its text. */

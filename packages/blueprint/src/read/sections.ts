@@ -1,20 +1,21 @@
 import { fold } from "@blocker/triage";
-import type { StatementKind } from "../types.ts";
+import type { StatementKind, StatementStatus } from "../types.ts";
 
 /** What the items under a heading are. */
 export interface Section {
   kind: StatementKind;
   excludes: boolean;
   isSecurity?: boolean;
+  status?: StatementStatus;
 }
 
 /** The first that fits wins. */
 const NAMES: [RegExp, StatementKind][] = [
-  [
-    /\b(?:non|anti|not) ?(?:goals?|objectives?)\b|\b(?:out of|not in|outside(?: the| our)?) scope\b|^exclu(?:sions|ded)\b|^not (?:doing|building|planned)\b/,
-    "non-goal",
-  ],
-  [/^(?:what|things)\b.*(?:\bnot\b|n't\b|\bnever\b)|\b(?:is|are) not$|^won't (?:do|have|build)\b/, "non-goal"],
+  [/\b(?:non|anti|not|not our) ?(?:goals?|objectives?|aims?)\b|^(?:explicit )?exclu(?:sions|ded)\b/, "non-goal"],
+  [/\b(?:out of|not in|outside|beyond)(?: the| our)? (?:scope|remit)\b/, "non-goal"],
+  [/^not (?:doing|building|planned|our)\b|^won't (?:do|have|build)\b|^(?:deliberately )?left out$/, "non-goal"],
+  [/^(?:what|things)\b.*(?:\bnot\b|n't\b|\bnever\b|\b(?:against|avoid|out|out of|to others)$)/, "non-goal"],
+  [/\b(?:is|are) not$|\bwe(?:'re| are| do)?(?: not|n't) (?:[a-z]+ing|[a-z]+ to|want)$/, "non-goal"],
   [
     /^(?:soft|preferences?|guidelines?|should|nice to haves?)$|\bsoft (?:constraint|rule|limit|requirement)s?\b/,
     "soft",
@@ -27,11 +28,11 @@ const NAMES: [RegExp, StatementKind][] = [
     /\bquality gates?\b|\bdefinition of done\b|^before (?:each |every |a |you )?(?:merg|releas|ship)|^(?:release|merge) (?:check|gate)/,
     "gate",
   ],
-  [/\b(?:principles?|tenets|philosophy)\b|^(?:our |core )?values$/, "principle"],
+  [/\b(?:principles?|tenets|philosophy|beliefs|we believe)\b|^(?:our |core )?values$/, "principle"],
   [/\b(?:tech|technology|technical) (?:stack|choices)\b|^(?:the |current )?(?:stack|technolog(?:y|ies))$/, "stack"],
   [/\b(?:adrs|decisions|decision (?:records?|log))\b/, "adr"],
   [
-    /\b(?:goals|objectives|aims|priorities|outcomes|pillars)\b|^goal$|^in scope$|^what we(?:'re| are| will)? (?:want|build|do|aim|mak)/,
+    /\b(?:goals|objectives|aims|priorities|outcomes|pillars)\b|^goal$|^in scope$|^what we(?:'re| are| will)? (?:want|build|do|aim|mak|try|going for)/,
     "goal",
   ],
   [/^(?:(?:hard |technical |project )?constraints|rules)$/, "hard"],
@@ -44,6 +45,8 @@ const IDS: Record<string, StatementKind> = {
   HC: "hard",
   SC: "soft",
   ADR: "adr",
+  AD: "adr",
+  DECISION: "adr",
   QG: "gate",
   NG: "non-goal",
   "NON-GOAL": "non-goal",
@@ -52,12 +55,14 @@ const IDS: Record<string, StatementKind> = {
   PRINCIPLE: "principle",
 };
 const LEADING_ID =
-  /^(?:[^\p{L}]{0,10})((HC|SC|ADR|QG|NG|NON-GOAL|G|GOAL|PRINCIPLE)[-_ #]{0,2}(?:[A-Z]{1,5}-)?\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![\w])[\]):.\s–—·|-]{0,6}/iu;
+  /^(?:[^\p{L}]{0,10})((HC|SC|ADR?|DECISION|QG|NG|NON-GOAL|G|GOAL|PRINCIPLE)(?:[-_ #]{0,2}(?:[A-Z]{1,5}-)?\d{1,5}(?:\.\d{1,3})?[a-z]?|(?<=ADR|HC|SC)-[A-Z]))(?![\w])[\]):.,/\s–—·|-]{0,6}/iu;
 
 /** The section that a heading or a list's lead-in opens; null when its words do not say. */
 export function sectionNamed(text: string, around: Section): Section | null {
   if (text.length > LONGEST_NAME) return null;
   const name = wordsOf(text.replace(ASIDE, ""));
+  const status = /^(superseded|rejected)(?: decisions| adrs)?$/.exec(name)?.[1] as StatementStatus | undefined;
+  if (status) return { kind: "adr", excludes: false, status };
   // "Where we are going (goals)" gives its kind in brackets.
   const kind =
     kindNamed(name) ?? (FORBIDDING.test(name) ? undefined : kindNamed(wordsOf(text.match(ASIDE)?.[0] ?? "")));

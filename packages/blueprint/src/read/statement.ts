@@ -1,7 +1,8 @@
 import type { Block } from "@blocker/triage";
-import type { Statement, StatementKind, StatementStatus } from "../types.ts";
+import { BLUEPRINT_FILES, type Statement, type StatementKind, type StatementStatus } from "../types.ts";
 import { type LabelledText, labelledTexts, listIn, textsUnder } from "./parts.ts";
 import { leadingId, type Section } from "./sections.ts";
+import { statusIn, statusNamed } from "./standing.ts";
 
 const STATUS = /^(?:status|state|superseded by|replaced by)$/;
 const LEVEL = /^(?:type|kind|level|strength|negotiable)$/;
@@ -18,42 +19,37 @@ const KNOWN = new RegExp(
   [STATUS, LEVEL, FORBIDS, ALTERNATIVES, REMARKS, IGNORED, BINDING].map(({ source }) => source).join("|"),
 );
 
+const NUMBER = /^(?:[A-Z]{0,3}\d{1,3}[.)]|\d{1,2}\.\d{1,3}[.)]?(?= \(?\p{Lu})) /u;
 const LABEL_IN_LINE = /[ (](?=(?:Forbids|Forbidden(?: terms| paths)?|Status|Rationale|Reason|Why):)/i;
 const RUN_ON =
   /^(accepted|approved|active|[\d-]{10}|super[sc]eded by [\w -]{1,12}\d(?=\.? \p{L}))\.? (?!super[sc]ede)(\p{L}.*)/iu;
-const STATUS_IN_TITLE =
-  /(?:[([]|[-–—,.] )((?:accepted|proposed|rejected|deprecated|superseded|superceded|withdrawn|retired)(?: by [^()[\]]{1,40}|,? [\d-]{4,10})?)(?:[)\]]|\.?$)/i;
-const STATUS_WORDS: [RegExp, StatementStatus][] = [
-  [
-    /^\P{L}*(?:super[sc]eded|deprecated|replaced|obsolete|retired|withdrawn|removed|lifted|reverted)|super[sc]eded by/iu,
-    "superseded",
-  ],
-  [/^\P{L}*(?:rejected|declined)/iu, "rejected"],
-  [/^\P{L}*(?:proposed|draft|open|pending|under)/iu, "proposed"],
-];
 
 /** One item from its block and those that carry it on. Its ID is empty when it states none. */
 export function statementOf(block: Block, following: Block[], section: Section, file: string): Statement {
   const { headline, rest } =
     block.kind === "row" ? splitRow(block, section) : { headline: block.text, rest: block.children };
   const named = leadingId(headline);
-  const [written = "", ...inline] = (named?.rest ?? headline.replace(/^\d{1,3}(?:\.\d{1,3})?[.)] /, "")).split(
-    LABEL_IN_LINE,
-  );
+  const [written = "", ...inline] = (named?.rest ?? headline.replace(NUMBER, "")).split(LABEL_IN_LINE);
   const texts = [...inline.map(inlineLabel), ...labelledTexts([...rest, ...following], KNOWN)].flatMap(splitLabels);
-  const details = texts
+  const [first = "", ...later] = texts
     .filter(({ label }) => !label || BINDING.test(label))
     .map(({ label, text }) => (/^(?:supersedes|replaces)$/.test(label) ? `Supersedes ${text}` : text));
-  const title = written.replace(STATUS_IN_TITLE, "").trim() || (details.shift() ?? "");
+  const openings = [written, first].map(statusIn);
+  const [title = "", ...details] = [...openings.flatMap(({ rest }) => rest), ...later];
   const statuses = texts.filter(({ label }) => STATUS.test(label));
-  const kind = kindOf(named?.kind, section, textsUnder(texts, LEVEL)[0] ?? "");
+  const stated = [...statuses.map(statusOf), ...openings.map(({ status }) => status)].filter((one) => one !== null);
+  // A decision record is known by its status too, wherever it stands.
+  const isDecision = section.kind === "passage" && stated.length > 0 && file === BLUEPRINT_FILES.architecture;
+  const kind = kindOf(isDecision ? "adr" : named?.kind, section, textsUnder(texts, LEVEL)[0] ?? "");
   return {
     kind,
     id: named?.id ?? "",
     title,
     file,
     line: block.line,
-    status: isStruckOut(block) ? "superseded" : statusOf(statuses, STATUS_IN_TITLE.exec(written)?.[1]),
+    status: isStruckOut(block)
+      ? "superseded"
+      : (stated.find((one) => one !== "accepted") ?? section.status ?? "accepted"),
     excludes: kind === "non-goal" || (section.excludes && kind === section.kind),
     details: [...details, ...statuses.flatMap(({ text }) => /super[sc]edes .*/i.exec(text) ?? [])],
     remarks: textsUnder(texts, REMARKS),
@@ -113,10 +109,6 @@ function isStruckOut(block: Block): boolean {
   );
 }
 
-function statusOf(stated: LabelledText[], inTitle = ""): StatementStatus {
-  const texts = [
-    ...stated.map(({ label, text }) => (label.endsWith(" by") && /\d/.test(text) ? "superseded" : text)),
-    inTitle,
-  ];
-  return STATUS_WORDS.find(([pattern]) => texts.some((text) => pattern.test(text)))?.[1] ?? "accepted";
+function statusOf({ label, text }: LabelledText): StatementStatus | null {
+  return label.endsWith(" by") && /\d/.test(text) ? "superseded" : statusNamed(text);
 }

@@ -2,6 +2,7 @@ import { type Block, descendants } from "@blocker/triage";
 import type { Statement, StatementKind } from "../types.ts";
 import { continuation } from "./parts.ts";
 import { leadingId, type Section, sectionNamed } from "./sections.ts";
+import { statusIn } from "./standing.ts";
 import { statementOf } from "./statement.ts";
 
 const PROSE: Section = { kind: "passage", excludes: false };
@@ -22,7 +23,7 @@ export function statementsIn(root: Block, file: string, rest: StatementKind): St
     let section = around;
     for (let index = 0; index < blocks.length; index++) {
       const block = blocks[index] as Block;
-      const named = isLeadIn(block) ? sectionNamed(block.text, section) : null;
+      const named = isLeadIn(block) || isCaption(block, blocks[index + 1]) ? sectionNamed(block.text, section) : null;
       if (hasId(block)) {
         const following =
           block.kind === "line" ? continuation(blocks, index, (next) => hasId(next) || opensSection(next)) : [];
@@ -74,12 +75,18 @@ function hasId(block: Block): boolean {
 }
 
 /** A decision record is known by its parts, whatever it is called. */
-function isDecision({ children }: Block): boolean {
-  return children.some(({ label, text }) => /^decision(?: outcome)?$/i.test(label ?? text));
+function isDecision({ text, children }: Block): boolean {
+  const hasStatus = [text, children[0]?.kind === "line" ? children[0].text : ""].some((one) => statusIn(one).status);
+  return hasStatus || children.some(({ label, text }) => /^decision(?: outcome)?$/i.test(label ?? text));
 }
 
 function isLeadIn({ kind, text, bold, children }: Block): boolean {
   return kind === "heading" || text.endsWith(":") || (text === bold && (kind === "line" || children.length > 0));
+}
+
+/** Plain text has no headings, only a word or two above each list. */
+function isCaption({ kind, text }: Block, next: Block | undefined): boolean {
+  return kind === "line" && next?.kind === "item" && /^[\p{L}' -]{4,24}$/u.test(text);
 }
 
 function opensSection(block: Block): boolean {
