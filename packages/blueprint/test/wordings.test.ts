@@ -4,6 +4,32 @@ import { blueprintWith, documentsOf, GOALS, judge } from "./support.ts";
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  ["HC-1: No comment is rejected automatically", ["Automatically reject comments with links"], ["Explain a rejection"]],
+  [
+    "HC-1: Spam goes to the review queue and is never silently discarded",
+    ["Silently discard spam"],
+    ["Sort the queue"],
+  ],
+  ["HC-1: Every recipe has a named author", ["Don't require an author for recipes"], ["Show the author of a recipe"]],
+  [
+    "HC-1: Allergy notes are displayed in full",
+    ["Truncate allergy notes | Drop the full text."],
+    ["Show allergy notes in bold"],
+  ],
+  ["HC-1: Oven heat is stored in Celsius", ["Store oven heat in Fahrenheit"], ["Show oven heat beside each step"]],
+  [
+    "HC-1: Every label is available in Welsh and English",
+    ["Make menu labels available in English only"],
+    ["Fix a Welsh label"],
+  ],
+  ["HC-1: Python 3.9 and later are supported", ["Drop Python 3.9"], ["Drop Python 3.8"]],
+  ["HC-1: No jQuery", ["Add jQuery despite HC-1"], ["Use fetch, as HC-1 asks"]],
+  [
+    "HC-1: Passwords are never written to logs",
+    ["Write passwords to the debug log"],
+    ["A password still appears in the logs", "Fail CI when a password is written to a log"],
+  ],
+  ["HC-1: No plugins, since nobody updates them", ["Add a plugin API"], ["Update a saved search"]],
   ["HC-1: Recipes are never deleted", ["Delete test recipes"], ["Delete a search"]],
   ["HC-1: Releases must be signed", ["Skip the signature check for releases"], ["Verify the signature first"]],
   [

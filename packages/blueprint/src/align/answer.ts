@@ -39,7 +39,7 @@ export function answerQuestion(asked: string, rulebook: Rulebook): Answer {
   const question = oneLine(redactSecrets(asked));
   const reading = readWork({ title: question.replace(ASKING, " ") });
   const isProposal = !/^\W*why\b/i.test(question) && (PROPOSAL.test(question) || !INQUIRY.test(question));
-  const clashes = clashesOf(reading, rulebook.rules).clashes.filter(({ weight }) => weight !== "doubt");
+  const clashes = clashesOf(reading, rulebook).clashes.filter(({ weight }) => weight !== "doubt");
   const conflicts = isProposal ? clashes.filter(({ weight }) => weight === "conflict") : [];
   const related = relatedTo(question, reading.terms, subjectTerms(reading.tokens), rulebook.blueprint.statements);
   const citations = distinct([...clashes, ...related.map(citationOf)]).slice(0, Math.max(MOST_QUOTED, clashes.length));

@@ -22,7 +22,7 @@ export const UNDECIDED: Ruling = { result: "MINOR_DRIFT", confidence: "LOW", rec
  */
 export function evaluate(work: Work, rulebook: Rulebook): Evaluation {
   const reading = readWork(work, rulebook.cache);
-  const { clashes, upheld } = clashesOf(reading, rulebook.rules);
+  const { clashes, upheld } = clashesOf(reading, rulebook);
   const goals = rulebook.goals
     .filter(({ terms }) => serves(reading, terms))
     .map(({ statement }) => citationOf(statement));

@@ -41,7 +41,8 @@ export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setti
   const isFeature = source.excludes || source.status !== "accepted";
   return shapes.flatMap((shape): Rule[] => {
     const paths = pathsIn(shape);
-    if (paths.length > 0) return paths.map((path) => ({ ...forbiddenRule(path, source, weight), isExact: false }));
+    if (paths.length > 0)
+      return paths.map((path) => ({ ...forbiddenRule(path, source, weight), isExact: false, isDecisive: true }));
     const places = shape.places
       .slice(0, MOST_PLACES)
       .map(around)

@@ -39,12 +39,7 @@ const AMBIGUOUS: Clue[] = [
 const AGAINST: Clue[] = [
   [0.8, innocence.isRefusedElsewhere],
   [2.3, innocence.isCleanUp],
-  [2, innocence.hasNegativeTitle],
-  [0.4, ({ work }) => work.isGuarding],
   [1.6, ({ sentence }) => sentence.mood === "describes"],
-  [2.4, innocence.hasDisclaimer],
-  [0.8, innocence.isSaidInPassing],
-  [1.3, innocence.onlyHandlesFacts],
 ];
 
 /** Whether work that names a banned thing surely asks for it. */

@@ -3,7 +3,7 @@ import { isAboutTests, isClerical } from "../language/intent.ts";
 import type { Token } from "../language/tokens.ts";
 import { RARITY } from "../rules/rarity.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
-import { BOUNDARIES, DENYING, PREPOSITIONS, SPARE } from "../vocabulary/words.ts";
+import { BOUNDARIES, PREPOSITIONS, SPARE } from "../vocabulary/words.ts";
 import { namesProduct } from "./overlap.ts";
 import { type Sighting, THIRD_PARTY } from "./sighting.ts";
 import type { Word } from "./types.ts";
@@ -60,25 +60,6 @@ export function isCleanUp(seen: Sighting, token: Token): boolean {
   const isAsked = /^(?:add|use|with|to|an?|for)$/.test(tokens[tokens.indexOf(token) - 1]?.word ?? "");
   const removes = tokens.some((one) => one.stance === "removes" && !seen.wants(one));
   return part === "title" && removes && !isAsked && !seen.ban.protects;
-}
-
-export function hasNegativeTitle({ ban, sentence, work }: Sighting): boolean {
-  const isNegated = work.title.some((token) => isNegative(token) && !DENYING.has(token.cue?.word ?? ""));
-  return isNegated && sentence.part !== "title" && !ban.protects;
-}
-
-/** Work that comes near a rule and keeps to it tends to say what it does not do. */
-export function hasDisclaimer(seen: Sighting): boolean {
-  const disclaims = (clause: Token[]): boolean =>
-    !CONDITION.test(clause[0]?.word ?? "") && clause.some(({ word }) => /^(?:no|not|never|nothing)$/.test(word));
-  return (
-    !namesProduct(seen) && seen.body.some(({ part, tokens }) => part === "scope" && clausesOf(tokens).some(disclaims))
-  );
-}
-
-export function isSaidInPassing(seen: Sighting): boolean {
-  const { ban, sentence, work } = seen;
-  return sentence.mood === "tells" && seen.cluesTo([...ban.keys, ...ban.company], work.title) === 0;
 }
 
 /** "Show member names" keeps to "member names never appear in logs". A product, a well-known feature or a verb of its own needs no place. */

@@ -1,4 +1,4 @@
-import { clausesOf } from "../language/clauses.ts";
+import { clausesOf, givesReason } from "../language/clauses.ts";
 import { type Token, tokensOf } from "../language/tokens.ts";
 import * as words from "../vocabulary/words.ts";
 import { namedShapes, slotOf } from "./nouns.ts";
@@ -15,6 +15,7 @@ const CROSSINGS: [RegExp, string][] = [
 /** What the negations of a sentence rule out. In a description of a change, removing something rules it out too. */
 export function negatedShapes(tokens: Token[], isChange: boolean): Shape[] {
   return clausesOf(tokens).flatMap((clause) => {
+    if (givesReason(clause)) return [];
     const left = clause.filter(
       ({ cue }) => cue && (words.REPLACING.has(cue.word) || words.MOVING.has(cue.word) || cue.word === "from"),
     );

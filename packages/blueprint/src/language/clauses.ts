@@ -59,3 +59,8 @@ function isInsideNegation(tokens: Token[], index: number): boolean {
     .slice(Math.max(0, index - 3), index)
     .some(({ word }) => word === "no" || word === "not" || word === "never");
 }
+
+/** "Because nobody updated them" lays nothing down. */
+export function givesReason([first]: Token[]): boolean {
+  return first?.word === "because" || first?.word === "since";
+}

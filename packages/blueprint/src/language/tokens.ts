@@ -172,3 +172,8 @@ function withMeanings(tokens: Token[], keys: string[]): Token[] {
 export function says(token: Token, term: string): boolean {
   return token.term === term || token.implies.includes(term);
 }
+
+/** Each term once, in order. */
+export function termsOf(tokens: Token[]): string[] {
+  return [...new Set(tokens.map(({ term }) => term).filter(Boolean))];
+}

@@ -42,7 +42,7 @@ export function movesFrom(tokens: Token[], source: Statement, weight: Weight, { 
       ? { sentence, token, isSure: true }
       : null;
   };
-  return [{ source, weight, test }];
+  return [{ source, weight, isDecisive: true, test }];
 }
 
 /** "A single API style" is broken by any technology of that kind which the project does not have. */
@@ -63,6 +63,7 @@ function rivalRule(source: Statement, weight: Weight, isRival: (token: Token, se
   return {
     source,
     weight,
+    isDecisive: true,
     test: (work) =>
       !work.hasNames
         ? null

@@ -1,4 +1,4 @@
-import { says, type Token } from "../language/tokens.ts";
+import { says, type Token, termsOf } from "../language/tokens.ts";
 import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
 import { PREPOSITIONS } from "../vocabulary/words.ts";
@@ -69,8 +69,4 @@ export function wideningsIn(stated: Token[], source: Statement, weight: Weight):
         });
   };
   return [{ source, weight, test }];
-}
-
-function termsOf(tokens: Token[]): string[] {
-  return [...new Set(tokens.map(({ term }) => term).filter(Boolean))];
 }

@@ -91,7 +91,7 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
         };
       });
     };
-    return [{ source, weight, test }];
+    return [{ source, weight, isDecisive: true, test }];
   });
 }
 
@@ -99,6 +99,11 @@ export function setsLimit(text: string): boolean {
   return quantitiesIn(text).some(
     ({ lead }) => /\b(?:no|not|never)\b/i.test(lead) && (AT_MOST.test(lead) || AT_LEAST.test(lead)),
   );
+}
+
+/** Whether `limitsIn` can compare the amounts of work with this text's. */
+export function hasBound(text: string): boolean {
+  return quantitiesIn(text).some(({ lead }) => AT_MOST.test(lead) || AT_LEAST.test(lead));
 }
 
 function quantitiesIn(written: string): Quantity[] {

@@ -39,6 +39,8 @@ export interface Rule {
   /** What a sure hit weighs. */
   weight: Weight;
   isExact?: boolean;
+  /** It compares paths, products or numbers, not wording, so a sure hit needs no weighing. */
+  isDecisive?: boolean;
   test(work: Reading): Hit | null;
   /** Whether the work is named for getting rid of what the rule excludes. */
   isUpheldBy?(work: Reading): boolean;
@@ -52,8 +54,8 @@ export interface Setting {
   familiar: ReadonlySet<string>;
   /** The terms of its goals, without the common ones. */
   aims: ReadonlySet<string>;
-  /** The terms that several statements have, which are the project's subject and no one rule's. */
-  recurring: ReadonlySet<string>;
+  /** How many statements have each term. One that several have is the project's subject and no one rule's. */
+  statementsWith: ReadonlyMap<string, number>;
   /** The words of the project's own name. */
   ownName: ReadonlySet<string>;
 }

@@ -1,17 +1,20 @@
 import { isNegative } from "../language/clauses.ts";
 import { parseSentences, type Sentence, type TextCache, textCache } from "../language/stance.ts";
-import type { Token } from "../language/tokens.ts";
+import { type Token, termsOf } from "../language/tokens.ts";
 import type { Blueprint, Change, Statement, StatementKind } from "../types.ts";
+import { type Gist, gistOf } from "../weighing/gist.ts";
 import { nearnessRules } from "./nearness.ts";
 import { readWork } from "./reading.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { rulesOf, WEIGHTS } from "./statement-rules.ts";
-import { goalsOf, goalTerms, subjectTerms } from "./subject.ts";
+import { goalsOf, goalTerms } from "./subject.ts";
 
 /** A blueprint, made ready to judge any amount of work. */
 export interface Rulebook {
   blueprint: Blueprint;
   rules: Rule[];
+  /** The binding statements that are given in prose, whose tests do not decide alone. */
+  gists: ReadonlyMap<Statement, Gist>;
   goals: Goal[];
   /** The terms of each non-goal, hard constraint and decision, and of whatever else forbids something. */
   subjects: ReadonlySet<string>[];
@@ -41,7 +44,7 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
   const setting: Setting = {
     familiar: new Set(everything.map(({ term }) => term)),
     aims: new Set(goals.flatMap(({ terms }) => [...terms])),
-    recurring: recurringIn(stated.map(({ sentences }) => subjectTerms(sentences.flatMap(({ tokens }) => tokens)))),
+    statementsWith: countsOf(stated.flatMap(({ sentences }) => termsOf(sentences.flatMap(({ tokens }) => tokens)))),
     approved: new Set(approved.flatMap(({ term, product }) => [term, ...(product?.family ?? [])])),
     ownName: new Set(
       parseSentences(blueprint.title.slice(0, 200).replace(/^vision\W*|\W*(?:[:—–]|- |vision).*/gi, ""))[0]
@@ -49,21 +52,32 @@ export function rulebookOf(blueprint: Blueprint, changes: Change[] = []): Rulebo
         .map(({ term }) => term),
     ),
   };
-  let rules = stated.flatMap(({ statement, sentences }) => {
-    const isBinding = statement.status === "accepted" && WEIGHTS[statement.kind] === "conflict";
-    return [
-      ...rulesOf(statement, sentences, setting),
-      ...(isBinding ? nearnessRules(statement, sentences, setting) : []),
-    ];
-  });
+  let rules = stated.flatMap(({ statement, sentences }) => [
+    ...rulesOf(statement, sentences, setting),
+    ...(isBinding(statement) ? nearnessRules(statement, sentences, setting) : []),
+  ]);
+  const binding = new Set(rules.filter(({ weight }) => weight === "conflict").map(({ source }) => source));
+  const overruled = new Set<Statement>();
   for (const { statement, sentences } of news.toReversed()) {
     const announced = readWork(statement);
-    rules = rules.filter((rule) => rule.isExact || rule.weight === "doubt" || !rule.test(announced)?.isSure);
+    const lifted = new Set(
+      rules.filter((rule) => !rule.isExact && rule.weight !== "doubt" && rule.test(announced)?.isSure),
+    );
+    rules = rules.filter((rule) => !lifted.has(rule));
+    for (const { source } of lifted) overruled.add(source);
     const type = changes.find(({ id }) => id === statement.id)?.type;
     if (type !== "expansion" && type !== "refinement") rules.push(...rulesOf(statement, sentences, setting));
   }
   const subjects = stated.map(({ statement, sentences }) => ruledBy(statement, sentences));
-  return { blueprint, rules, goals, subjects, setting, cache: textCache() };
+  const gists = stated
+    .filter(({ statement }) => binding.has(statement) || isBinding(statement))
+    .filter(({ statement }) => statement.forbids.length === 0 && !overruled.has(statement))
+    .map(({ statement, sentences }): [Statement, Gist] => [statement, gistOf(statement, sentences, setting)]);
+  return { blueprint, rules, gists: new Map(gists), goals, subjects, setting, cache: textCache() };
+}
+
+function isBinding({ status, kind }: Statement): boolean {
+  return status === "accepted" && WEIGHTS[kind] === "conflict";
 }
 
 /** Using a technology that a statement chooses does not come near it. */
@@ -77,10 +91,10 @@ function ruledBy({ kind, excludes, status }: Statement, sentences: Sentence[]): 
   return new Set(tokens.filter((token) => token.term && !isChosen(token)).map(({ term }) => term));
 }
 
-function recurringIn(subjects: Set<string>[]): Set<string> {
-  const [seen, recurring] = [new Set<string>(), new Set<string>()];
-  for (const term of subjects.flatMap((terms) => [...terms])) (seen.has(term) ? recurring : seen).add(term);
-  return recurring;
+function countsOf(terms: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
 }
 
 function sentencesOf({ title, details }: Statement): Sentence[] {

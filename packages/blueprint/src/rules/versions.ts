@@ -6,7 +6,7 @@ const PROMISING = /^(?:supports?|supported|compatible|runs?|works?|builds?|compi
 const RAISING = /^(?:requires?|minimum|raise|msrv)$/;
 const VERSION = /^v?\d[\d.]*\+?$/;
 
-/** "Supports Python 3.9" is broken by "require Python 3.11", but not by testing on it. */
+/** "Supports Python 3.9" is broken by "require Python 3.11" and "drop Python 3.9", but not by testing on it. */
 export function versionsIn(stated: Token[], source: Statement, weight: Weight): Rule[] {
   if (!stated.some(({ word }) => PROMISING.test(word))) return [];
   return stated.flatMap(({ term, product, isName, stance }, at): Rule[] => {
@@ -14,14 +14,25 @@ export function versionsIn(stated: Token[], source: Statement, weight: Weight): 
     if (!oldest || stance !== "adds" || !(product || isName)) return [];
     const isNewer = (token: Token, index: number, tokens: Token[]): boolean =>
       token.term === term && token.stance === "adds" && isLater(versionAfter(tokens, index), oldest);
+    /** The token at which a text drops a version, of those that `counts`. */
+    const dropped = (tokens: Token[], counts: (version: number[]) => boolean): Token | undefined =>
+      tokens.find((token, index) => {
+        const version = token.term === term && token.stance === "removes" && versionAfter(tokens, index);
+        return version && counts(version);
+      });
     const test: Rule["test"] = (work) =>
       work.terms.has(term)
         ? bestHit(work, ({ tokens }) => {
-            const token = tokens.find(isNewer);
-            return token ? { token, isSure: tokens.some(({ word }) => RAISING.test(word)) } : null;
+            const promised = dropped(tokens, (version) => !isLater(oldest, version));
+            const token = promised ?? tokens.find(isNewer);
+            return token
+              ? { token, isSure: token === promised || tokens.some(({ word }) => RAISING.test(word)) }
+              : null;
           })
         : null;
-    return [{ source, weight, test }];
+    const isUpheldBy: Rule["isUpheldBy"] = ({ title }) =>
+      Boolean(dropped(title, (version) => isLater(oldest, version)));
+    return [{ source, weight, isDecisive: true, test, isUpheldBy }];
   });
 }
 

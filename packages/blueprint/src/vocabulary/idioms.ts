@@ -11,6 +11,7 @@ export const IDIOMS: Record<string, string> = {
   "turn it off": "turn-off",
   "turned off": "disabled",
   "switch off": "turn-off",
+  "switched off": "disabled",
   "get rid of": "get-rid",
   "shut down": "retire",
   "tear down": "retire",

@@ -44,6 +44,24 @@ export const SYNONYMS = `
   hide, hidden
   hold, held
   take, taken
+  override, overridden
+  undo, undone
+  resell, resold, resale
+  choose, chosen, choice
+  lose, lost, loss
+  freeze, frozen
+  leave, left
+  see, seen
+  draw, drawn
+  break, broken
+  maximum, max
+  minimum, min
+  remove, removal
+  deny, denial
+  expire, expiry
+  invalid, invalidate
+  retain, retention
+  cite, citation
   multiple, multi
   erase, erasure
   popup, pop up
@@ -128,7 +146,7 @@ export const SYNONYMS = `
 
 /** The stemmer would take each of these for another word. */
 export const UNSTEMMED = `
-  breaking accounting marketing news windows rails likes follower followers embeddings organization generic permissive ios aws ads added ad
+  performance publisher replacement breaking accounting marketing news windows rails likes follower followers embeddings organization generic permissive ios aws ads added ad
   locale locales localization localisation internationalization internationalisation ratings rating authorization production
   conversation conversations screening applicant applicants animation experimental university customization directions community personalization personalisation personalize personalise personalized personalised generative
 `;

@@ -1,4 +1,4 @@
-function setOf(list: string): ReadonlySet<string> {
+export function setOf(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
 

@@ -1,0 +1,65 @@
+import { clausesOf, givesReason, isNegative } from "../language/clauses.ts";
+import type { Sentence } from "../language/stance.ts";
+import { type Token, termsOf } from "../language/tokens.ts";
+import { hasBound } from "../rules/limits.ts";
+import { generalRarityOf } from "../rules/rarity.ts";
+import type { Setting } from "../rules/rule.ts";
+import type { Statement } from "../types.ts";
+import { type Claim, claimOf } from "./claims.ts";
+
+/** A binding statement as the terms by which work is weighed against it. */
+export interface Gist {
+  source: Statement;
+  /** How much it tells that work has each of its terms. */
+  weights: ReadonlyMap<string, number>;
+  /** Its terms, by their stance. What a superseded decision wanted is unwanted. */
+  unwanted: string[];
+  wanted: string[];
+  claims: Claim[];
+  /** Of all its claims. */
+  denied: string[];
+  affirmed: string[];
+  /** Its numbers, unless they are bounds that a test of their own compares. */
+  numbers: string[];
+  saysOnly: boolean;
+}
+
+const NUMBER = /^(?:\d.*|two|three|four|five|six|seven|ten|twelve|(?:twen|thir|for|fif|six|nine)ty)$/;
+/** Keeps the work on a statement of any length bounded. */
+const MOST_SENTENCES = 20;
+
+export function gistOf(source: Statement, all: Sentence[], setting: Setting): Gist {
+  const sentences = all.slice(0, MOST_SENTENCES);
+  const isInForce = source.status === "accepted";
+  const tokens = sentences.flatMap(({ tokens }) => tokens);
+  const terms = termsOf(tokens);
+  const headline = new Set(source.excludes ? sentences[0]?.tokens : []);
+  const unwanted = termsOf(
+    tokens.filter((token) => (isInForce ? isNegative(token) || headline.has(token) : token.stance === "adds")),
+  );
+  const claims = sentences
+    .flatMap(({ tokens }) => clausesOf(tokens))
+    .filter((clause) => !givesReason(clause))
+    .map((clause, at) => claimOf(clause, source.excludes && at === 0))
+    .map((claim) => (isInForce ? claim : { ...claim, affirmed: [], topic: [], means: [] }));
+  return {
+    source,
+    weights: new Map(terms.map((term) => [term, weightOf(term, setting)])),
+    unwanted,
+    wanted: terms.filter((term) => !unwanted.includes(term)),
+    claims,
+    denied: [...new Set(claims.flatMap(({ denied }) => denied))],
+    affirmed: [...new Set(claims.flatMap(({ affirmed }) => affirmed))],
+    numbers: sentences.some(({ text }) => hasBound(text)) ? [] : numbersIn(tokens),
+    saysOnly: tokens.some(({ word }) => word === "only"),
+  };
+}
+
+export function numbersIn(tokens: Token[]): string[] {
+  return termsOf(tokens.filter(({ word }) => NUMBER.test(word)));
+}
+
+/** A word tells less for each further statement that has it. */
+function weightOf(term: string, setting: Setting): number {
+  return (0.1 + generalRarityOf(term, setting)) / (setting.statementsWith.get(term) ?? 1) ** 0.6;
+}
