@@ -18,6 +18,8 @@ export const PARTS = ["tuned", "held-out"] as const;
 export interface Judged extends Evaluation {
   project: string;
   label: "violation" | "good" | "unrelated";
+  /** Its writer marked it as a violation that is told in the rule's own words. */
+  isNamed: boolean;
 }
 
 /** Evaluates the orders in `{part}.yaml` of each project under `folder`, against that project's blueprint. */
@@ -31,11 +33,12 @@ export function judge(folder: string, part: string): Judged[] {
     ]);
     const rulebook = rulebookOf(parseBlueprint(Object.fromEntries(documents) as Documents));
     const text = read(`${part}.yaml`);
-    const labels = parseYaml(text) as Pick<Judged, "label">[];
+    const labels = parseYaml(text) as { label: Judged["label"]; named?: string }[];
     return parseWorkOrderList(text, { withBrief: true }).items.map((order, index) => ({
       ...evaluate(order, rulebook),
       project,
       label: labels[index]?.label ?? "unrelated",
+      isNamed: labels[index]?.named === "true",
     }));
   });
 }
