@@ -192,3 +192,8 @@ test("a dry run does not claim to have recorded the blueprint", () => {
   expect(new Project({ vision: GOALS }).cycle().notes).toEqual([expect.stringContaining("now on record")]);
   expect(new Project({ vision: GOALS }).cycle({ dryRun: true }).notes).toEqual([]);
 });
+
+test("with no list of goals, a deferral cites the vision's opening", () => {
+  const { citations } = judge({ vision: "# Acme\n\nWe help teams cook.\n" }, "Renew the lease");
+  expect(citations).toMatchObject([{ file: "VISION.md", line: 3 }]);
+});

@@ -52,7 +52,10 @@ function verdictOn(reading: Reading, goals: Citation[], upheld: Citation[], rule
   const citations = [...upheld, ...goals];
   if (citations.length === 0) {
     const reasoning = [purposeOf(goals), "No rule speaks against it either, so the blueprint gives no evidence."];
-    return { ...UNDECIDED, citations: rulebook.goals.map(({ statement }) => citationOf(statement)), reasoning };
+    // A vision with no list of goals says what it is for in its opening.
+    const { goals: stated, blueprint } = rulebook;
+    const purpose = stated.length > 0 ? stated.map(({ statement }) => statement) : blueprint.statements.slice(0, 1);
+    return { ...UNDECIDED, citations: purpose.map(citationOf), reasoning };
   }
   const merits = [
     ...(upheld.length > 0 ? [`It gets rid of what ${placesOf(upheld)} ruled out.`] : []),
