@@ -109,6 +109,7 @@ test.each([
   "## Hard\nHC-1) No Flash,\never.\nHC-2) No popups\n",
   "## Hard\nHC-1 No Flash,\never.\nHC-2 No popups\n",
   "## Hard\r\nR1. No Flash,\r\never.\r\nR2. No popups\r\n",
+  "## Hard\rHC-1) No Flash,\rever.\rHC-2) No popups\r",
   "## Hard\n2.1 No Flash,\never.\n2.2 No popups\n",
 ])("numbered lines that Markdown would run together, in %j", (constraints) => {
   expect(read({ constraints }).statements).toMatchObject([

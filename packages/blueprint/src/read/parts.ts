@@ -8,7 +8,8 @@ export interface LabelledText {
 }
 
 /** A line that opens with `HC-2)`, `N3.` or `4.1`, and then a word. */
-const NUMBERED = /^ {0,8}(?=(?:[A-Z]{1,3}-\d{1,3}[.)]?|[A-Z]{1,3}\d{1,3}[.)]|\d{1,2}\.\d{1,2}\.?)(?: \(?\p{Lu}| {2}))/u;
+const NUMBERED =
+  /^ {0,8}(?=(?:[A-Z]{1,3}-\d{1,3}[.)]?|[A-Z]{1,3}\d{1,3}[.)]|\d{1,2}\.\d{1,2}\.?)(?: \(?\p{Lu}| {2}))/gmu;
 
 export function treeOf(markdown: string): Block {
   return outlineOf(withNumberedItems(redactSecrets(markdown)));
@@ -16,11 +17,9 @@ export function treeOf(markdown: string): Block {
 
 /** Markdown knows only plain numbers for a list, and would run such lines into one paragraph. */
 function withNumberedItems(markdown: string): string {
-  return markdown.replace(/(?:^.*\S.*(?:\r?\n|$))+/gm, (paragraph) => {
-    const lines = paragraph.split("\n");
-    const isList = lines.filter((line) => NUMBERED.test(line)).length > 1;
-    return isList ? lines.map((line) => line.replace(NUMBERED, "- ")).join("\n") : paragraph;
-  });
+  return markdown.replace(/(?:^.*\S.*(?:\r\n?|\n|$))+/gm, (paragraph) =>
+    (paragraph.match(NUMBERED)?.length ?? 0) > 1 ? paragraph.replace(NUMBERED, "- ") : paragraph,
+  );
 }
 
 /** Everything under `blocks` in reading order. Only a label that `known` accepts is split from its text. */
