@@ -5,9 +5,9 @@ import { headlineOf } from "./headline.ts";
 import { listedEntries, proseEntry } from "./loose-entries.ts";
 import { entriesAmong } from "./neighbours.ts";
 import type { Block } from "./outline/block.ts";
-import { counted, doubted } from "./scope.ts";
+import { counted, doubted, hasBlockerId } from "./scope.ts";
 import { isScope, namesBlockers, roleOf, type Scope } from "./sections.ts";
-import { groupsEntries, isEntryHeading, isFormal, isOneBlocker, standsAsEntry } from "./shapes.ts";
+import { groupsEntries, isEntryHeading, isFormal, isOneBlocker, namesList, standsAsEntry } from "./shapes.ts";
 import { REPORT } from "./vocabulary/sections.ts";
 import { deniesBlockers, hintsAtTrouble, isNone, saysStopped } from "./wording.ts";
 
@@ -25,10 +25,20 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   if (told) return counted(told, scope);
   // "None" is often left standing above later entries. Unless they have the form of entries, they may be mere remarks.
   const inner = doubted(scope, loose.some(({ text }) => deniesBlockers(text)) && !section.children.some(isFormal));
-  const isPreamble = headings.some(isEntryHeading) && !loose.some(({ kind, box }) => kind === "row" || box);
-  const listed = listedEntries(loose, doubted(inner, isPreamble));
+  const hasSections = headings.some((each) => isEntryHeading(each) || namesList(each));
+  const isPreamble = hasSections && !loose.some(({ kind, box }) => kind === "row" || box);
+  // What a preamble lists under a colon are the file's own rules and terms.
+  const own = isPreamble
+    ? loose.filter((each) => each.kind !== "line" || !each.children.length || namesBlockers(each.text))
+    : loose;
+  const listed = listedEntries(own, doubted(inner, isPreamble));
   const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
-  if (entries.length > 0 || loose.some((block) => block.kind !== "line" && !fieldKind(block))) return entries;
+  if (
+    entries.length > 0 ||
+    headings.some(namesList) ||
+    loose.some((block) => block.kind !== "line" && !fieldKind(block))
+  )
+    return entries;
   // Prose is more often an introduction, a remark or one more way to say "none".
   const prose = proseEntry(loose.filter(({ line }) => line >= section.line));
   const isAnswer = extent === "section" && headings.length === 0 && namesBlockers(section.text);
@@ -55,7 +65,7 @@ function underHeading(heading: Block, scope: Scope): Entry[] {
   if (isScope(role)) return entriesIn(heading, role);
   const mayList = fieldKind(heading) === "ask" || (fieldKind(heading) === "because" && namesBlockers(heading.text));
   if (!role && fieldKind(heading) && !children.some(isEntryHeading)) return mayList ? entriesIn(heading, scope) : [];
-  const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading));
+  const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading) && children[0]?.kind !== "heading");
   if (role || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : inner);
   const [first] = children;
   const isFigures = first?.kind === "row" && isNumbered;
@@ -65,10 +75,6 @@ function underHeading(heading: Block, scope: Scope): Entry[] {
 
 function isDatedRow({ kind, children }: Block): boolean {
   return kind === "row" && children.some(({ text }) => /^(?:\d{4}-\d\d-\d\d|\d\d[-/.]\d\d[-/.]\d{4})/.test(text));
-}
-
-function hasBlockerId(block: Block): boolean {
-  return block.kind === "heading" && /^B(?:LK|LOCK\w*)?\b|^B\d/.test(headlineOf(block).id ?? "");
 }
 
 /** `## Blocker resolved` names no entry: it closes the one above it. */

@@ -23,7 +23,7 @@ const DECORATION = /^(?:[^\p{L}\p{N}[(（【"'“「.$@/~<{]|\.(?!\w)|\ufe0f)+/u
 const DATE =
   /^[[(]?\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ,]{1,2}~?\d\d?:\d\d[\d:.]{0,10}(?: ?(?:Z|[A-Z]{2}T|UTC|[+-]\d\d:?\d\d))?)?[\])]?(?: \| (?![A-Z]+ |[Rr]esolved )[\w,-]{1,40} \|)?/;
 const ID =
-  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:-\d{1,4}|\.\d{1,4}(?=[:\])]| [—–-]))?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’]|\.\d)(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
+  /^[[(]?#?((?:[A-Z]{1,10}|[Bb]locker)(?:-[A-Za-z]{1,10}){0,2}-[A-Z]?\d{1,8}(?:-\d{1,4}(?:-[A-Z]{2,10})?|\.\d{1,4}(?=[:\])]| [—–-]))?[a-z]?|(?:[BHQ]|BLK?)\d{1,4}[a-z]?|[A-Z]\d{1,3}(?=[:.] | [—–-] ))[\])]?(?![\w'’]|\.\d)(?: (?:and|&) (?=[A-Z]{1,10}-\d))?/;
 /** Names of standards have the shape of an ID. */
 const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\b/;
 /** In "TASK-4 needs a GPU" the ID is part of the sentence. */
@@ -92,7 +92,7 @@ function readMarker(headline: Headline): number {
   headline.isAnnounced ||= rest !== marker && rest.startsWith(" :");
   if (
     rest !== marker &&
-    (!QUALIFIER.removedFrom(rest).trim() || marker.startsWith("blocked at ")) &&
+    (/^[ \d]*$/.test(QUALIFIER.removedFrom(rest)) || marker.startsWith("blocked at ")) &&
     !/ (?:by|on)$/.test(marker)
   ) {
     headline.isAnnounced = true;

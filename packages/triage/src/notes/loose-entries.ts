@@ -122,5 +122,10 @@ function introducesEntries(line: Block): boolean {
 function scopeAfter({ text, children }: Block, outer: Scope): Scope {
   const looksBack = DEALT_WITH.ends(fold(text)) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
   if (looksBack) return "past";
-  return doubted(outer, !hintsAtTrouble(text) && !namesBlockers(text) && !children.some(isFormal));
+  return doubted(
+    outer,
+    !hintsAtTrouble(text) &&
+      !namesBlockers(text) &&
+      !children.some((each) => saysStopped(each.text) || isFormal(each) || each.bold),
+  );
 }

@@ -3,10 +3,10 @@ import { type Entry, isOpen } from "./entry.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { claims, isDeclared } from "./scope.ts";
-import { isScope, namesBlockers, roleOf } from "./sections.ts";
-import { isEntryHeading, isFormal, namesList } from "./shapes.ts";
+import { namesBlockers, roleOf } from "./sections.ts";
+import { groupsEntries, isEntryHeading, isFormal, listsWaitingWork, namesList } from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
-import { hintsAtTrouble, saysStopped } from "./wording.ts";
+import { deniesBlockers, hintsAtTrouble, saysStopped } from "./wording.ts";
 
 /**
  * The entries that `read` finds under each heading, without those of sections that are about something else. The
@@ -15,10 +15,16 @@ import { hintsAtTrouble, saysStopped } from "./wording.ts";
 export function entriesAmong(headings: Block[], followsEntries: boolean, read: (heading: Block) => Entry[]): Entry[] {
   const subjects = headings.filter((heading) => roleOf(heading) === null);
   const hasForms = most(subjects, (each) => isEntryHeading(each) || each.children.some(isFormal));
-  const isOrderly = followsEntries || (headings.length > 1 && (hasForms || headings.some(holdsList)));
+  const isTroubled = (each: Block): boolean => [each, ...each.children].some(({ text }) => saysStopped(text));
+  const isHandbook = subjects.length > 4 && subjects.length < headings.length && !most(subjects, isTroubled);
+  const isOrderly = followsEntries || isHandbook || (headings.length > 1 && (hasForms || headings.some(holdsList)));
   const conforms = formAmong(headings, subjects);
   const sections = headings.map((heading) => ({ heading, entries: read(heading) }));
-  const isOutspoken = !isOrderly && sections.some(({ entries }) => entries.some(({ title }) => saysStopped(title)));
+  const isOutspoken =
+    !isOrderly &&
+    sections.some(
+      ({ heading, entries }) => roleOf(heading) === "guide" || entries.some(({ title }) => saysStopped(title)),
+    );
   return sections.flatMap(({ heading, entries }) => {
     if (!(isOrderly || isOutspoken) || conforms(heading) || speaksForItself(heading)) return entries;
     const open = entries.filter(isOpen);
@@ -32,19 +38,23 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
 function formAmong(headings: Block[], subjects: Block[]): (heading: Block) => boolean {
   const isNamed = (each: Block): boolean => namesList(each) && namesBlockers(each.text) && each.children.length > 0;
   const isNumbered = (each: Block): boolean => headlineOf(each).isNumbered;
-  if (headings.some(isNamed)) return (each) => holdsList(each) && !CONCERN.occursIn(fold(each.text));
+  if (headings.some(isNamed)) return (each) => namesList(each) && !CONCERN.occursIn(fold(each.text));
+  const first = headings.find(isNumbered);
+  if (first && groupsEntries(first)) return (each) => holdsList(each) || groupsEntries(each);
   if (most(subjects, isNumbered)) return (each) => isNumbered(each) || each.children.some(isEntryHeading);
   return (each) => holdsList(each) || isEntryHeading(each);
 }
 
 function speaksForItself(heading: Block): boolean {
   const { isAnnounced, id, words } = headlineOf(heading);
-  return isAnnounced || id !== null || !words || saysStopped(words) || isScope(roleOf(heading));
+  return (
+    isAnnounced || id !== null || !words || saysStopped(words) || /blockers|mixed|guide/.test(roleOf(heading) ?? "")
+  );
 }
 
 /** Whether a section is where a note keeps its blockers. */
 function holdsList(heading: Block): boolean {
-  if (namesList(heading)) return true;
+  if (namesList(heading) || listsWaitingWork(heading) || deniesBlockers(heading.text)) return true;
   const inner = /^(?:group|)$/.test(roleOf(heading) ?? "") ? heading.children : [];
   return inner.some((each) => each.kind === "heading" && (isEntryHeading(each) || saysStopped(each.text)));
 }

@@ -1,6 +1,7 @@
 import { type Finding, type SettledEntry, type SourceEntry, truncate } from "@blocker/schema";
 import { fold } from "../classify/terms.ts";
 import { entriesIn } from "./blocker-list.ts";
+import { withoutBygones } from "./bygones.ts";
 import { isBlockerFile, isNote } from "./candidates.ts";
 import { type Entry, isOpen } from "./entry.ts";
 import { findingOf } from "./finding.ts";
@@ -10,10 +11,8 @@ import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
 import { blockedInProse } from "./prose.ts";
 import { isVague, roleOf, type Scope } from "./sections.ts";
-import { isWriteUp } from "./state.ts";
 import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
-import { saysStopped } from "./wording.ts";
 
 export interface NoteReading {
   findings: Finding[];
@@ -50,10 +49,7 @@ export function readNote(file: string, text: string): NoteReading {
 }
 
 function entriesOf(file: string, note: Block): Entry[] {
-  if (isBlockerFile(file)) {
-    const entries = entriesIn(note, scopeOf(file, note), "file");
-    return isWriteUp(entries) ? entries.filter(({ state, title }) => state || saysStopped(title)) : entries;
-  }
+  if (isBlockerFile(file)) return withoutBygones(entriesIn(note, scopeOf(file, note), "file"));
   // A title such as "Blocker" or "Fixed-rate loans" names a product, not a section.
   const isProductName =
     (roleOf(note) === "past" && !/block/i.test(note.text)) ||

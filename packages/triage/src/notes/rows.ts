@@ -14,10 +14,12 @@ export function subjectCell(cells: Block[]): Block | undefined {
   );
   const candidates = worded.filter((cell) => fieldKind(cell) !== "about");
   // What follows the reason explains it, whatever its column is called.
-  const named = candidates.find(
-    (cell) =>
-      SUBJECT_COLUMN.starts(cell.label ?? "") || (cell === candidates[0] && NEED_COLUMN.equals(cell.label ?? "")),
-  );
+  const named =
+    candidates.find(({ label }) => label === "title") ??
+    candidates.find(
+      (cell) =>
+        SUBJECT_COLUMN.starts(cell.label ?? "") || (cell === candidates[0] && NEED_COLUMN.equals(cell.label ?? "")),
+    );
   const first = candidates.find((cell) => /^(?:because|waits|)$/.test(fieldKind(cell) ?? ""));
   const isAfterReason = named && first && fieldKind(first) && cells.indexOf(first) < cells.indexOf(named);
   const [numbered] = worded.filter((cell) => headlineOf(cell).id);

@@ -8,6 +8,7 @@ import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
 import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
+const DISCLAIMER = /\b(?:It|This) (?:is not a blocker\.|blocks nothing)/;
 const TAGGED_AS_BLOCKER = /^\[[\w .]{1,20} blocker\]/i;
 
 /**
@@ -42,7 +43,7 @@ function disclaims({ block, body, title, remainder }: Entry): boolean {
   return body.some((part) => {
     if (fieldKind(part) === "status") return deniesBlockers(part.value);
     if (/^block(?:s|ing)$/.test(part.label ?? "")) return (asks ? HARMLESS : SLIGHT).starts(fold(part.value));
-    return /^blockers?$/.test(part.label ?? "") ? isNone(part.value) : / is not a blocker\.$/.test(part.text);
+    return /^blockers?$/.test(part.label ?? "") ? isNone(part.value) : DISCLAIMER.test(part.text);
   });
 }
 
@@ -53,8 +54,11 @@ function isRemark({ block, body, title }: Entry): boolean {
   return UNHINDERED.occursIn(fold(said.join("\n")));
 }
 
+/** Whether the entry calls itself blocked or a blocker, or is numbered as one. */
 export function isDeclared({ block, state }: Entry): boolean {
-  return state === "blocked" || headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text);
+  return (
+    hasBlockerId(block) || state === "blocked" || headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text)
+  );
 }
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */
@@ -65,4 +69,8 @@ export function claims(entry: Entry): boolean {
   // Any chapter of some length has a sentence about something that is missing.
   const own = isHeading ? body.filter(fieldKind) : body;
   return saysStopped(isRemark(entry) ? title : [title, remainder, ...own.map(({ text }) => text)].join("\n"));
+}
+
+export function hasBlockerId(block: Block): boolean {
+  return block.kind === "heading" && /^B(?:LK|LOCK\w*)?\b|^B\d/.test(headlineOf(block).id ?? "");
 }

@@ -38,7 +38,7 @@ export function roleOfTitle(text: string): Role | null {
     !/\d \p{L}|\b(?:be|until|not)\b/u.test(whole)
   )
     return "past";
-  if (role === "group" && /\(block(?:ing|ers?)\)/.test(whole)) return "blockers";
+  if (role === "group" ? /\(block(?:ing|ers?)\)/.test(whole) : !role && whole.endsWith("(blockers)")) return "blockers";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";

@@ -9,7 +9,7 @@ import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
 import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
 const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed))/i;
-const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked (?:on|outside|pending)|blockers for)\b[^:]*$/iu;
+const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
 
@@ -104,7 +104,13 @@ export function groupsEntries(heading: Block): boolean {
   if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
-  if (heading.children.some(isEntryHeading) || listsWaitingWork(heading)) return true;
+  if (
+    heading.children.some(
+      (each) => isEntryHeading(each) || (each.kind === "heading" && roleOf(each) === "blockers" && !fieldKind(each)),
+    ) ||
+    listsWaitingWork(heading)
+  )
+    return true;
   // Under a heading that names a trouble, checkboxes are its steps, unless they have titles of their own.
   const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
   const areSteps = (isNumbered || hintsAtTrouble(words)) && !own.every(({ box, bold }) => box && bold);

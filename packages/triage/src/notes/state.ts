@@ -10,9 +10,7 @@ import { isBlank, saysNothing } from "./wording.ts";
 /** `Resolved`, `Closed on`, `Date resolved`; not `Resolved when`. */
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
-const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
-const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
-const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
+export const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
@@ -62,7 +60,9 @@ function stateOfStatus(status: string): State | null {
   const state = stateIn(status) ?? stateIn(status.replace(/^\p{L}{1,20}(?:, |，)/u, ""));
   const hasArrived = status === "🟢" || SETTLED_SIGN.test(status) || ARRIVED.starts(fold(status));
   if (state === null) return hasArrived && !RESERVATION.occursIn(fold(status)) ? "settled" : null;
-  const isOverwritten = SETTLED.equals(OPEN.removedFrom(fold(status)).replace(/^\P{L}+|\P{L}{1,20}$/gu, ""));
+  const isOverwritten = SETTLED.equals(
+    OPEN.removedFrom(fold(sentences(status)[0] ?? "")).replace(/^\P{L}+|\P{L}{1,20}$/gu, ""),
+  );
   return isOverwritten || (/→|->/.test(status) && parseHeadline(status).state === "settled") ? "settled" : state;
 }
 
@@ -99,12 +99,4 @@ function recordsRemedy(block: Block): boolean {
   if (!REMEDY.test(block.label ?? fold(block.text))) return false;
   const remedy = fold(valuesOf(block)[0] ?? "");
   return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));
-}
-
-/** Whether entries tell of troubles overcome: most carry their solution and are told in the past tense. */
-export function isWriteUp(entries: { body: Block[] }[]): boolean {
-  const solved = entries.filter(({ body }) => body.some((block) => REMEDY.test(block.label ?? fold(block.text))));
-  const accounts = solved.map(({ body }) => fold(fieldsOf(body, "because").flatMap(valuesOf).join(" ")));
-  const past = accounts.filter((told) => THEN.test(told) && !NOW.test(told));
-  return past.length > 2 && past.length * 2 > entries.length;
 }

@@ -24,6 +24,7 @@ export function asMarkdown(text: string): string {
     .replace(/^<\/?details>$/gm, "")
     .replace(SUBTITLES, (_, title: string, lines: string) => title + lines.replace(/^# /gm, ""))
     .replace(/^[a-z_]{3,24}:(?=\n {2,4}- )/gm, "- $&")
+    .replace(/^(- .*\n)(\*\*[^*\n]{1,40}:\*\*)$/gm, "$1+ $2")
     .replace(/^ {0,8}<(item|li)>(.{0,2000})<\/\1>$/gm, "- $2")
     .replace(/^( {0,8})[•·]\s/gm, "$1- ")
     .replace(/\u00a0/g, " ");

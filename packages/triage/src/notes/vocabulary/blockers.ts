@@ -30,7 +30,7 @@ export const QUALIFIER =
   critical, high, medium, low, major, minor, urgent, p#, tier, priority, severity, red, yellow, orange, escalated, parked, on hold,
   release, launch, production, deployment, items?, tasks?, work, issues?, tickets?, stories, features?, versions?, list, log, details?,
   entries, register, tracker, status, md, the, all, any, what's, what is, why, by, on, for, and, or, of, in, at, to, a?waiting, encountered,
-  found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, client, you, input, decisions?, questions,
+  found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, client, your?, input, decisions?, questions,
   blocking, progress, upstream, ${TRANSLATED.open}, ${TRANSLATED.now}`);
 
 /** Qualifiers that say of a list that it still stops work, or how badly. */

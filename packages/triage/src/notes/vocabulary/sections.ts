@@ -3,10 +3,10 @@ import { TRANSLATED } from "./translations.ts";
 
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
-  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how to, how this, what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
+  terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how (to|this|it), what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
-  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? (types|categories), (severity|priority|status) (levels?|key|values|guide),
-  (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing) (an? )?(new )?(blockers?|entry),
+  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? types, categories, statuses, (severity|priority|status) (levels?|key|values|guide),
+  (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing|recording) (an? )?(new )?(blockers?|entry|blocked),
   ^handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
   ${TRANSLATED.guide}`);
 
@@ -14,11 +14,11 @@ export const GUIDE =
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
-  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
+  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update|attempt|run) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   ^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^files (changed|modified|touched), ^how (we|i), ^who to,
-  went well, deviations?, verified, evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
+  went well, deviations?, verified, (?<!blocked on )evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
 
 /** Sections that report on the work, in which only what says so is a blocker. */
 export const REPORT = terms(
@@ -39,7 +39,7 @@ export const COLLECTION =
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |yet |*ly )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
-  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (nothing|no work) waits, (has|have|is|are) no blockers?, ${TRANSLATED.notBlocking}`);
+  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (nothing|no *) waits, (has|have|is|are) no (* )?blockers?, ${TRANSLATED.notBlocking}`);
 
 /** Sections of entries that have been dealt with. */
 export const PAST =

@@ -17,8 +17,8 @@ export const RESERVATION = terms(
 
 /** A sentence in which an entry's prose closes it. */
 export const CLOSING =
-  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:| [—–-] ?| #| (by|on|in|with|after|via)),
-  no longer block*, ^(i|we) (fixed|solved|resolved) (it|this), (works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
+  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:| [—–-] ?| #| (by|on(?! the)|in|with|after|via)),
+  no longer block*, ^nothing (more|further) (is )?needed$, ^(i|we) (fixed|solved|resolved) (it|this), ^(* )?(* )?(* )?(works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
 
 /** As a status, these settle an entry too. In a title they would only describe it. */
 export const ARRIVED = terms(

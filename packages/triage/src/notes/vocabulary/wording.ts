@@ -34,11 +34,11 @@ export const BLANK =
 
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
-  (is|are) blocking, stuck, stalled, gated on, prevents? … from, hold(s|ing) up, held up, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
+  (is|are) (blocking|stopped), stuck, stalled, gated on, prevents? … from, hold(s|ing) up, held up, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
   pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset|owed), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
   missing$, unavailable, unreachable,
   (not|*n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
-  (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log|happen|go|launch|release*|install*|fetch|download|submit*|send|sign),
+  (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log|happen|go|launch|release*|install*|fetch|download|submit*|send|sign*),
   (cannot|can't) … (until|without), (nothing|nobody|no one) can, nothing (merges|ships|builds|deploys|runs|works), (cannot|can't) be *ed$, no (* )?* can (be )?* (until|before then), no (reply|response|answer|(* )?access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
   (decision|approval|sign ?off|credentials?|keys?|secrets?|token|account|access|permission) (is |are )?(still )?(needed|required),
   (needs?|requires?|^no|(is|are|ha(s|ve)) no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
@@ -56,7 +56,7 @@ export const OUTSTANDING =
 
 /** The faintest signs that something is wrong or wanted. */
 export const TROUBLE = terms(
-  "no, not, *n't, cannot, never, only, still, without, need*, wants, must, requir*, fail*, error*, broke*, crash*, hang*, refus*, late, lack*",
+  "no, not, *n't, cannot, never, only, still, without, need*, wants, must, requir*, fail*, error*, broke*, crash*, hang*, refus*, late, lack*, 未",
 );
 
 /** Says that the plan itself will see to it. */
@@ -66,5 +66,5 @@ export const OWN_WORK = terms(
 
 /** Makes what follows it a possibility or a rule, not a fact. */
 export const HEDGE =
-  terms(`may, might, could(?! not), would, if, in case, risks? (of|that), potential(ly)?, ^never, ^do not, ^don't, will $, no $, no (* )?* (is |are )?(needed|required),
+  terms(`may, might, could(?! not), would, if, in case, risks? (of|that), potential(ly)?, ^never, ^do not, ^don't, will $, no $, (nothing|no *) (is|are) $, no (* )?* (is |are )?(needed|required),
   ${TRANSLATED.hedge}`);
