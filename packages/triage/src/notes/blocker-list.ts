@@ -28,17 +28,11 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
   const hasSections = headings.some((each) => isEntryHeading(each) || namesList(each));
   const isPreamble = hasSections && !loose.some(({ kind, box }) => kind === "row" || box);
   // What a preamble lists under a colon are the file's own rules and terms.
-  const own = isPreamble
-    ? loose.filter((each) => each.kind !== "line" || !each.children.length || namesBlockers(each.text))
-    : loose;
-  const listed = listedEntries(own, doubted(inner, isPreamble));
+  const isRule = ({ kind, text, children }: Block): boolean => kind === "line" && !!children[0] && !namesBlockers(text);
+  const listed = listedEntries(isPreamble ? loose.filter((each) => !isRule(each)) : loose, doubted(inner, isPreamble));
   const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
-  if (
-    entries.length > 0 ||
-    headings.some(namesList) ||
-    loose.some((block) => block.kind !== "line" && !fieldKind(block))
-  )
-    return entries;
+  const hasList = headings.some(namesList) || loose.some((block) => block.kind !== "line" && !fieldKind(block));
+  if (entries.length > 0 || hasList) return entries;
   // Prose is more often an introduction, a remark or one more way to say "none".
   const prose = proseEntry(loose.filter(({ line }) => line >= section.line));
   const isAnswer = extent === "section" && headings.length === 0 && namesBlockers(section.text);

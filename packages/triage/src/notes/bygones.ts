@@ -1,5 +1,5 @@
 import { fold } from "../classify/terms.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, isOpen } from "./entry.ts";
 import { fieldsOf, valuesOf } from "./fields.ts";
 import { REMEDY } from "./state.ts";
 import { hintsAtTrouble, saysStopped } from "./wording.ts";
@@ -11,15 +11,13 @@ const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 export function withoutBygones(entries: Entry[]): Entry[] {
   const isWriteUp = entries.filter(isToldAsSolved).length > Math.max(2, entries.length / 2);
   // Where the open entries say so, a calm status in other words, such as "Verified", means something else.
-  const marksOpen = entries.some(
-    ({ state, body }) => state && state !== "settled" && fieldsOf(body, "status").length > 0,
-  );
-  return entries.filter(({ state, title, body }) => {
-    const [status] = fieldsOf(body, "status")
-      .filter(({ kind }) => kind !== "heading")
-      .flatMap(valuesOf);
-    return state || saysStopped(title) || !(isWriteUp || (marksOpen && status && !hintsAtTrouble(status)));
-  });
+  const marksOpen = entries.some((entry) => entry.state && isOpen(entry) && statusOf(entry));
+  const isCalm = (status?: string): boolean => marksOpen && status !== undefined && !hintsAtTrouble(status);
+  return entries.filter((entry) => entry.state || !(isWriteUp || isCalm(statusOf(entry))) || saysStopped(entry.title));
+}
+
+function statusOf({ body }: Entry): string | undefined {
+  return fieldsOf(body, "status").find(({ kind }) => kind !== "heading")?.value;
 }
 
 function isToldAsSolved({ body }: Entry): boolean {

@@ -47,12 +47,12 @@ export const headlineOf = perBlock(({ text }) => parseHeadline(text));
 export function parseHeadline(text: string): Headline {
   const headline: Headline = { words: text, id: null, isNumbered: false, isAnnounced: false, state: null };
   if (SETTLED_SIGN.test(DECORATION.exec(text)?.[0] ?? "")) headline.state = "settled";
-  for (let count = 0; count < MAX_PREFIXES; count++) {
+  for (let count = 0; count < MAX_PREFIXES && headline.words; count++) {
     const length = readPrefix(headline);
     if (length === 0) break;
     headline.words = headline.words.slice(length).trimStart();
   }
-  readSuffix(headline);
+  if (headline.words) readSuffix(headline);
   return headline;
 }
 

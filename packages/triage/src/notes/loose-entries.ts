@@ -5,11 +5,11 @@ import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { blockOf } from "./outline/lines.ts";
-import { counted, doubted } from "./scope.ts";
-import { isScope, namesBlockers, type Role, roleOf, type Scope } from "./sections.ts";
+import { counted } from "./scope.ts";
+import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { hasEntryFields, isFormal } from "./shapes.ts";
 import { DEALT_WITH } from "./vocabulary/sections.ts";
-import { hintsAtTrouble, isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
+import { isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
@@ -31,7 +31,7 @@ export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
       const hasParagraphs = opensEntry(block) || (block.kind === "item" && blocks[index - 1]?.kind !== "item");
       while (hasParagraphs && describes(blocks[index + 1], block)) index++;
       entries.push(counted(entryOf(block, [...block.children, ...blocks.slice(start, index + 1)]), scope));
-    } else if (introducesEntries(block)) entries.push(listedEntries(block.children, scopeAfter(block, scope)));
+    } else if (introducesEntries(block)) entries.push(listedEntries(block.children, looksBack(block) ? "past" : scope));
   }
   return entries.flat();
 }
@@ -118,14 +118,6 @@ function introducesEntries(line: Block): boolean {
   return !fieldKind(line) && !saysNothing(line.text) && !isAboutBlockers(subject);
 }
 
-/** The line that introduces a list says that it has been dealt with, vouches for it, or leaves it to speak for itself. */
-function scopeAfter({ text, children }: Block, outer: Scope): Scope {
-  const looksBack = DEALT_WITH.ends(fold(text)) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
-  if (looksBack) return "past";
-  return doubted(
-    outer,
-    !hintsAtTrouble(text) &&
-      !namesBlockers(text) &&
-      !children.some((each) => saysStopped(each.text) || isFormal(each) || each.bold),
-  );
+function looksBack({ text }: Block): boolean {
+  return DEALT_WITH.ends(fold(text)) && !/\b(?:not|until|once|when|before|unless)\b/i.test(text);
 }

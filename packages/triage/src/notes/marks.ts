@@ -9,7 +9,7 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
   /(?: [#@]blocked\b|[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN|_|state |status )BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
-/** A status, in a column whose name is not known. */
+/** A status with its reason, in whatever column. */
 const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by )/iu;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
@@ -20,8 +20,7 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
-  const isBlocked = (cell: Block): boolean => !fieldKind(cell) && BLOCKED_CELL.test(cell.text);
-  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(isBlocked);
+  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(({ text }) => BLOCKED_CELL.test(text));
   if (fieldKind(block)) return false;
   const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;

@@ -20,11 +20,9 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
   const isOrderly = followsEntries || isHandbook || (headings.length > 1 && (hasForms || headings.some(holdsList)));
   const conforms = formAmong(headings, subjects);
   const sections = headings.map((heading) => ({ heading, entries: read(heading) }));
-  const isOutspoken =
-    !isOrderly &&
-    sections.some(
-      ({ heading, entries }) => roleOf(heading) === "guide" || entries.some(({ title }) => saysStopped(title)),
-    );
+  const titles = sections.flatMap(({ entries }) => entries.map(({ title }) => title));
+  const isOutspoken = !isOrderly && (headings.some((each) => roleOf(each) === "guide") || titles.some(saysStopped));
+  const wants = (entry: Entry): boolean => claims(entry) || (entry.block.box !== null && hints(entry));
   return sections.flatMap(({ heading, entries }) => {
     if (!(isOrderly || isOutspoken) || conforms(heading) || speaksForItself(heading)) return entries;
     const open = entries.filter(isOpen);
@@ -47,9 +45,8 @@ function formAmong(headings: Block[], subjects: Block[]): (heading: Block) => bo
 
 function speaksForItself(heading: Block): boolean {
   const { isAnnounced, id, words } = headlineOf(heading);
-  return (
-    isAnnounced || id !== null || !words || saysStopped(words) || /blockers|mixed|guide/.test(roleOf(heading) ?? "")
-  );
+  if (/blockers|mixed|guide/.test(roleOf(heading) ?? "")) return true;
+  return isAnnounced || id !== null || !words || saysStopped(words);
 }
 
 /** Whether a section is where a note keeps its blockers. */
@@ -57,10 +54,6 @@ function holdsList(heading: Block): boolean {
   if (namesList(heading) || listsWaitingWork(heading) || deniesBlockers(heading.text)) return true;
   const inner = /^(?:group|)$/.test(roleOf(heading) ?? "") ? heading.children : [];
   return inner.some((each) => each.kind === "heading" && (isEntryHeading(each) || saysStopped(each.text)));
-}
-
-function wants(entry: Entry): boolean {
-  return claims(entry) || (entry.block.box !== null && hints(entry));
 }
 
 function hints({ block, body }: Entry): boolean {

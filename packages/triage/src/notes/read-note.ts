@@ -10,7 +10,7 @@ import { byKey } from "./merge.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { outlineOf } from "./outline/outline.ts";
 import { blockedInProse } from "./prose.ts";
-import { isVague, roleOf, type Scope } from "./sections.ts";
+import { roleOf, type Scope } from "./sections.ts";
 import { isUnsure } from "./unsure.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
 
@@ -57,10 +57,7 @@ function entriesOf(file: string, note: Block): Entry[] {
     /^blocker$/i.test(note.text);
   const isStatusNote = STATUS_FILE.test(file.toLowerCase());
   const entries = mentionsIn(isProductName ? { ...note, text: "", value: "" } : note, isStatusNote);
-  if (isStatusNote && !entries.some(isOpen)) return [...entries, ...blockedInProse(note.children)];
-  // "Current status: blocked" repeats the blockers that the note goes on to name.
-  const named = entries.filter(({ block }) => block.kind !== "heading" || !isVague(block.text));
-  return named.some(isOpen) ? named : entries;
+  return isStatusNote && !entries.some(isOpen) ? [...entries, ...blockedInProse(note.children)] : entries;
 }
 
 /** The heading that each block stands under, unless it is the note's title, which names the project. */
@@ -70,21 +67,16 @@ function headingsByLine(note: Block): Map<number, string> {
 }
 
 function instructsAnAgent(note: Block): boolean {
-  return note.children
-    .slice(0, 12)
-    .some(
-      (block) =>
-        ((block.line < note.line || !note.text) && INSTRUCTION_KEY.equals(block.label ?? "")) ||
-        INSTRUCTION_OPENING.starts(fold(block.text)),
-    );
+  const isKey = ({ line, label }: Block): boolean =>
+    (line < note.line || !note.text) && INSTRUCTION_KEY.equals(label ?? "");
+  return note.children.slice(0, 12).some((block) => isKey(block) || INSTRUCTION_OPENING.starts(fold(block.text)));
 }
 
 /** What a file named for blockers holds, going by its name, its title, and its first words. */
 function scopeOf(file: string, note: Block): Scope {
   const role = roleOf(note);
-  const looksBack = note.children
-    .slice(0, 2)
-    .some(({ kind, text }) => kind === "line" && RETROSPECT.occursIn(fold(text)));
+  const opening = note.children.slice(0, 2).filter(({ kind }) => kind === "line");
+  const looksBack = opening.some(({ text }) => RETROSPECT.occursIn(fold(text)));
   if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
   return role === "aside" || role === "guide" || /risk|concern/i.test(note.text) ? "mixed" : "blockers";
 }

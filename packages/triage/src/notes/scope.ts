@@ -9,7 +9,6 @@ import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
 const DISCLAIMER = /\b(?:It|This) (?:is not a blocker\.|blocks nothing)/;
-const TAGGED_AS_BLOCKER = /^\[[\w .]{1,20} blocker\]/i;
 
 /**
  * The entry as the list that it stands in makes it: open, settled, or no blocker at all. In a list of blockers it
@@ -56,9 +55,8 @@ function isRemark({ block, body, title }: Entry): boolean {
 
 /** Whether the entry calls itself blocked or a blocker, or is numbered as one. */
 export function isDeclared({ block, state }: Entry): boolean {
-  return (
-    hasBlockerId(block) || state === "blocked" || headlineOf(block).isAnnounced || TAGGED_AS_BLOCKER.test(block.text)
-  );
+  const isTagged = /^\[[\w .]{1,20} blocker\]/i.test(block.text);
+  return state === "blocked" || headlineOf(block).isAnnounced || isTagged || hasBlockerId(block);
 }
 
 /** Whether the entry says that it is a blocker, or that something is missing, awaited or stopped. */

@@ -21,6 +21,7 @@ const JOINED = /[&/+,、与和・및]| (?:and|or|et|y|e|und|en|и) /;
 export const roleOf = perBlock(({ text }: Block) => roleOfTitle(text));
 
 export function roleOfTitle(text: string): Role | null {
+  if (!text) return "group";
   if (text.length > 160) return null;
   const whole = fold(text.replace(CHAPTER_NUMBER, ""));
   if (NAMES_ITS_FILE.test(whole)) return "blockers";
@@ -32,12 +33,8 @@ export function roleOfTitle(text: string): Role | null {
   const [name = "", ...remarks] = whole.split(/ [—–-]{1,2} |[:：]| · /).filter((part) => /\p{L}/u.test(labelOf(part)));
   const role = name ? roleOfName(name) : "group";
   if (role === "group" && remarks.some(deniesBlockers)) return "aside";
-  if (
-    role === "blockers" &&
-    PAST.occursIn(whole.slice(labelOf(name).length)) &&
-    !/\d \p{L}|\b(?:be|until|not)\b/u.test(whole)
-  )
-    return "past";
+  const isUndone = /\d \p{L}|\b(?:be|until|not)\b/u.test(whole);
+  if (role === "blockers" && !isUndone && PAST.occursIn(whole.slice(labelOf(name).length))) return "past";
   if (role === "group" ? /\(block(?:ing|ers?)\)/.test(whole) : !role && whole.endsWith("(blockers)")) return "blockers";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
@@ -57,13 +54,7 @@ function roleOfName(punctuated: string): Role | null {
   // What a ticket is "blocked by" is mostly the tickets before it.
   if ((hasTheWord && isJoined && CONCERN.occursIn(rest)) || name === "blocked by") return "mixed";
   if (!(hasTheWord && isJoined) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
-  if (
-    /^block(?:ed|ing) (?:needs?|a?waiting)\b/.test(name) ||
-    WAITING.equals(name) ||
-    BLOCKERS.starts(name) ||
-    BLOCKERS.ends(name)
-  )
-    return "blockers";
+  if (WAITING.equals(name) || BLOCKERS.starts(name) || BLOCKERS.ends(name)) return "blockers";
   if (!isOnlyQualifiers(rest)) return null;
   return hasTheWord ? "blockers" : "group";
 }

@@ -55,7 +55,7 @@ export function isOneBlocker(section: Block): boolean {
   const isBlocked = fieldsOf(children, "status").some((field) => stateIn(valuesOf(field)[0] ?? "") === "blocked");
   if ((isAnnounced || isNamed) && (isBlocked || reasons.length === 1)) return true;
   const isProse = children.every(({ kind, bold }) => kind === "line" && !bold);
-  const isTold = saysStopped(words) || (isProse && children.some(({ text }) => saysStopped(text)));
+  const isTold = isAnnounced && [words, ...(isProse ? children.map(({ text }) => text) : [])].some(saysStopped);
   if (isNamed && SINGULAR.test(section.text) && (isProse || hintsAtTrouble(words))) return true;
   if (isNamed && isAnnounced && (isTold || hasEntryFields(children.filter(({ kind }) => kind !== "item")))) return true;
   if (isAnnounced && isNumbered && (id || words)) return true;
@@ -104,19 +104,14 @@ export function groupsEntries(heading: Block): boolean {
   if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
-  if (
-    heading.children.some(
-      (each) => isEntryHeading(each) || (each.kind === "heading" && roleOf(each) === "blockers" && !fieldKind(each)),
-    ) ||
-    listsWaitingWork(heading)
-  )
-    return true;
+  const parts = heading.children.filter((child) => child.kind === "heading" && !fieldKind(child));
+  if (parts.some(isEntryHeading) || parts.map(roleOf).includes("blockers") || listsWaitingWork(heading)) return true;
   // Under a heading that names a trouble, checkboxes are its steps, unless they have titles of their own.
   const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
-  const areSteps = (isNumbered || hintsAtTrouble(words)) && !own.every(({ box, bold }) => box && bold);
-  if (boxes.length > 0 && !isAnnounced && !areSteps) return true;
+  const areTitled = own.every(({ box, bold }) => box && bold);
+  if (boxes.length > 0 && !isAnnounced && (areTitled || !(isNumbered || hintsAtTrouble(words)))) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
-  if (!words || (own.length === 0 && heading.children.some((child) => !fieldKind(child)))) return true;
+  if (!words || (own.length === 0 && parts.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");
   if (listed.length > 0 && COLLECTION.ends(labelOf(words))) return true;
   const standing = listed.filter(({ bold, text }) => bold || saysStopped(text));

@@ -41,7 +41,6 @@ export function offersStates(body: Block[]): boolean {
 
 function stateInField(block: Block): State | null {
   if (fieldKind(block) === "status") return stateOfStatus(valuesOf(block)[0] ?? "");
-  if (block.kind === "cell" && /^blocked(?::| on | by )/i.test(block.text)) return "blocked";
   if (!UPDATE.test(block.text)) return trailingStatus(block);
   const said = valuesOf(block);
   return said.flatMap(sentences).some(closes) ? "settled" : stateIn(said[0] ?? "");
@@ -68,12 +67,8 @@ function stateOfStatus(status: string): State | null {
 
 /** A status that shares its line: "… by a restart. Status: resolved." */
 function trailingStatus({ text }: Block): State | null {
-  const last = fold(
-    text
-      .slice(-100)
-      .split(/[.。|·] ?(?=\p{L})/u)
-      .at(-1) ?? "",
-  );
+  const parts = text.slice(-100).split(/[.。|·] ?(?=\p{L})/u);
+  const last = fold(parts.at(-1) ?? "");
   return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;
 }
 

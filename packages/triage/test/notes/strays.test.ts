@@ -54,7 +54,29 @@ test.each<[shape: string, text: string, open: string[]]>([
   ["a form that was left blank", "## 1.\n- **Status:** open\n- **Symptom seen:**", []],
   ["a numbered entry that ends like a guide", "## 1. Hay handling\n**Reason:** no fork", ["Hay handling"]],
   ["a recap after numbered entries", "## 1. Dry well\n## Actions for the owner\n- Read the above", ["Dry well"]],
-  ["a list that its introduction does not vouch for", "To add one later:\n- Name the field\n- Give the day", []],
+  ["rules above the list", "Write here when:\n- a key is missing\n## Active blockers\n- Dry well", ["Dry well"]],
+  ["an introduction above an empty list", "Only what prevents work from starting.\n## Open\nNone.", []],
+  [
+    "a numbered list among chapters",
+    "## 1. Gates\n| Job | Status |\n|-|-|\n| Dry well | Blocked |\n## 2. Herd\n- Forty",
+    ["Dry well"],
+  ],
+  ["a calm status beside an open one", "## 1. Dry well\nStatus: open\n## 2. Gate\nStatus: inspected", ["Dry well"]],
+  ["a state written over", "## 1. Gate\nStatus: Blocked — resolved. It was oiled.", []],
+  ["a title column after the task", "| Task | Title |\n|-|-|\n| Water the herd | Dry well |", ["Dry well"]],
+  ["a list of blockers one level down", "## Spring\n### Status\nFine.\n### Lambing blockers\n- Dry well", ["Dry well"]],
+  ["IDs that differ in a word", "- B-1-2-EAST: Dry well\n- B-1-2-WEST: Gate (resolved)", ["Dry well"]],
+  [
+    "words that only look like a closing",
+    "## 1. Trough\n- Fixed on the wall, or\n- The old tap is ugly but works now",
+    ["Trough"],
+  ],
+  ["a wait that is denied", "No job is held up today.", []],
+  [
+    "a long handbook",
+    `${["Feed", "Pens", "Tools", "Vans", "Hay"].map((name) => `## ${name}\nNot much to say.`).join("\n")}\n## Risks\n- Frost`,
+    [],
+  ],
   ["prose under a date", "## 2031-02-03\nThe lambs were counted.", []],
   ["a state after a topic", "- Fence: resolved, the posts came\n- Dry well", ["Dry well"]],
   ["an entry that ends by denying it", "## B1. One vet\nShe may retire. It is not a blocker.", []],
@@ -95,6 +117,9 @@ test.each([
   ["## Shearing\n**Phase status:** blocked\n**Blockers:** no clippers", ["Shearing — no clippers"]],
   ["- **Blocked (cleared May 3):** there was no trailer", []],
   ["## Blockers\nOne line each.", []],
+  ["## Blockers\n- [Blocker 1]: No trailer\n  - Workaround: walk", ["No trailer"]],
+  ["## Vaikeudet (Blockers)\n- No trailer", ["No trailer"]],
+  ["- A full pen answers PEN_BLOCKED\n- A lame ewe gets status BLOCKED and goes to the vet", []],
 ])("a status note that says %j", (text, open) => {
   expect(titles("STATUS.md", `# Farm\n${text}`)).toEqual(open);
 });

@@ -3,6 +3,8 @@ import { withoutColours } from "@blocker/schema";
 const FRONT_MATTER = /^---[ \t]*\n((?:[\w-]{1,40}:|#)[\s\S]{0,20000}?\n)---[ \t]*(?=\n|$)/;
 /** Some open a file with several `#` lines, as they would a script. */
 const SUBTITLES = /^(# .*\n)((?:# .*\n){1,5})/;
+/** Markdown would take a key after a YAML list for more of its last item. */
+const LIST_KEY = /^[a-z_]{3,24}:(?=\n {2,4}- )/gm;
 const SECTION_TAG = /^ {0,2}<(\/?)([a-z]{1,20}(?:_[a-z]{1,20}){1,3}|blockers?|context|notes|decisions)>/gm;
 
 /** Rewrites what notes use besides Markdown into Markdown. Every line keeps its number. */
@@ -23,8 +25,7 @@ export function asMarkdown(text: string): string {
     .replace(/^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}$/gm, "**$1**")
     .replace(/^<\/?details>$/gm, "")
     .replace(SUBTITLES, (_, title: string, lines: string) => title + lines.replace(/^# /gm, ""))
-    .replace(/^[a-z_]{3,24}:(?=\n {2,4}- )/gm, "- $&")
-    .replace(/^(- .*\n)(\*\*[^*\n]{1,40}:\*\*)$/gm, "$1+ $2")
+    .replace(LIST_KEY, "- $&")
     .replace(/^ {0,8}<(item|li)>(.{0,2000})<\/\1>$/gm, "- $2")
     .replace(/^( {0,8})[•·]\s/gm, "$1- ")
     .replace(/\u00a0/g, " ");

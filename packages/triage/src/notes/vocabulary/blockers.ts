@@ -15,7 +15,7 @@ export const BLOCKERS =
 export const WAITING =
   terms(`(waiting|awaiting|stuck)( on| for)?( (the )?(you|user|owner|human|client|others|other (teams|people)|third parties|vendors|input|external|approval|decisions?))?,
   ^blocking( (the )?(launch|release|(phase |milestone |m)#))?, needs? (a |the )?(human|owner|client|your?)( (action|input|decision|attention))?, (human|owner) (actions?|input) (needed|required|pending),
-  (pending|required|outstanding) (human|owner) actions?`);
+  (pending|required|outstanding) (human|owner) actions?, block(ed|ing) (needs?|a?waiting) … *`);
 
 /** Blockers of other kinds: software, medicine and sport. */
 export const OTHER_SENSE = terms(
