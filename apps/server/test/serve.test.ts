@@ -116,3 +116,12 @@ test("by default it listens on loopback, and prints the port that it got", async
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d+$/);
   expect((await owner("/blockers")).total).toBe(0);
 });
+
+test("it starts by bringing the views up to date with hand edits", async () => {
+  const world = await shop(blockerFile("shop", "fix-dns"));
+  await world.json("scan");
+  writeTree(world.root, blockerFile("shop", "renew-domain"));
+  await startServer(world);
+  const index = () => readFileSync(world.path("shop", ".dev/ai/blockers/INDEX.md"), "utf8");
+  await expect.poll(index, SOON).toContain(idOf("renew-domain"));
+});

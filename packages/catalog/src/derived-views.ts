@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { DASHBOARD_DATA_FILE, DASHBOARD_DATA_START } from "@blocker/dashboard";
 import {
   buildStatus,
@@ -89,6 +89,23 @@ export function refreshViews(context: Context): Promise<void> {
   return store.write(async () =>
     writeSharedViews(store, portfolioOf(store.paths, await readView(context), readLastScan(store.paths))),
   );
+}
+
+/** Writes every view anew. In a process that stays, that also leaves the first change little to work out. */
+export function refreshEveryView(context: Context): Promise<void> {
+  const { store } = context;
+  return store.write(async (writer) => {
+    const view = await readView(context);
+    const writable = view.snapshot.projects.filter(({ indexPath }) => writer.canWrite(dirname(indexPath)));
+    await writeViews(store, writer, view, writable);
+  });
+}
+
+/** The shared views, and the indexes of these projects. */
+export async function writeViews(store: Store, writer: Writer, view: View, projects: ProjectSnapshot[]): Promise<void> {
+  const lastScan = readLastScan(store.paths);
+  const indexes = projects.map((project) => writeProjectIndex(store, writer, project, lastScan, view.now));
+  await allOrFirstFailure([...indexes, writeSharedViews(store, portfolioOf(store.paths, view, lastScan))]);
 }
 
 function projectViewOf(snapshot: ProjectSnapshot, lastScan: LastScan | null): ProjectView {

@@ -8,7 +8,7 @@ export type { Report } from "./changes/report-draft.ts";
 export { type Caller, type CatalogOptions, type Context, contextOf, defaultHome } from "./context.ts";
 export { projectFor, registeredAround } from "./current-project.ts";
 export { writeDashboardPage } from "./dashboard-page.ts";
-export { portfolioOf, refreshViews, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
+export { portfolioOf, refreshEveryView, refreshViews, writeProjectIndex, writeSharedViews } from "./derived-views.ts";
 export { findProject, isPath, projectAround } from "./find-project.ts";
 export { findBlocker } from "./lookup.ts";
 export type { Noticed } from "./notices/deliver.ts";

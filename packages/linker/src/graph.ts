@@ -37,7 +37,7 @@ export class Graph<T extends GraphNode> {
 
   /** The blockers that others depend on, in no order. */
   upstreams(): T[] {
-    return Array.from(this.wiring.waiters.keys(), (id) => this.get(id)).filter((blocker) => blocker !== undefined);
+    return this.wiring.upstreamPlaces().map((place) => this.at(place));
   }
 
   /** The other blockers that depend on `id` directly, whatever their status, sorted. */

@@ -9,8 +9,9 @@ export class Wiring {
   readonly places = new Map<string, number>();
   /** By upstream ID, which may be that of no blocker. */
   readonly waiters = new Map<string, number[]>();
-  private readonly blockers: readonly Wired[];
+  private blockers: readonly Wired[];
   private readonly waiting: Wired[] = [];
+  private upstream: number[] | undefined;
   private loops: string[][] | undefined;
   private missing: string[] | undefined;
 
@@ -25,10 +26,18 @@ export class Wiring {
 
   /** Whether it is also the wiring of these blockers. */
   fits(blockers: readonly Wired[]): boolean {
-    return (
-      blockers.length === this.blockers.length &&
-      blockers.every((blocker, place) => isWiredAlike(blocker, this.blockers[place] as Wired))
-    );
+    const before = this.blockers;
+    const isAlike = (blocker: Wired, place: number): boolean => isWiredAlike(blocker, before[place] as Wired);
+    if (blockers.length !== before.length || !blockers.every(isAlike)) return false;
+    // The next list will share the most with this one.
+    this.blockers = blockers;
+    return true;
+  }
+
+  /** The places of the blockers that others depend on. */
+  upstreamPlaces(): readonly number[] {
+    this.upstream ??= [...this.waiters.keys()].flatMap((id) => this.places.get(id) ?? []);
+    return this.upstream;
   }
 
   readonly upstreamOf = (id: string): readonly string[] =>

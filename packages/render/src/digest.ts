@@ -13,6 +13,7 @@ export interface Digest {
   oldestIdle: string | null;
   highestIdlePriority: number | null;
   hasWorkstreams: boolean;
+  /** In the order of `mostUrgentFirst`. */
   held: BlockerSummary[];
   /** In order of ID. */
   escalated: BlockerSummary[];
@@ -47,6 +48,7 @@ export const digestOf = oncePerObject((blockers: readonly BlockerSummary[]): Dig
     }
   });
   digest.escalated.sort((a, b) => compareText(a.id, b.id));
+  digest.held.sort(mostUrgentFirst);
   digest.flagged.sort(surestFirst);
   return digest;
 });
@@ -56,6 +58,11 @@ export function flaggedOf(blocker: BlockerSummary): Flagged | null {
   if (priorId === null || !isActive(status)) return null;
   const confidence = blocker.recurrence_confidence;
   return confidence === null ? null : { blocker, priorId, confidence };
+}
+
+/** Then by ID. */
+export function mostUrgentFirst(a: BlockerSummary, b: BlockerSummary): number {
+  return a.priority - b.priority || compareText(a.id, b.id);
 }
 
 /** Then the newest, then by ID. */

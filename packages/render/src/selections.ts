@@ -1,5 +1,5 @@
 import { type BlockerSummary, compareText, concat, isActive, oncePerObject } from "@blocker/schema";
-import { digestOf } from "./digest.ts";
+import { digestOf, mostUrgentFirst } from "./digest.ts";
 import type { Portfolio } from "./portfolio.ts";
 import { sortByName } from "./survey.ts";
 import { ageInHours, agesEnd } from "./tally.ts";
@@ -50,5 +50,5 @@ export function escalations(portfolio: Portfolio): BlockerSummary[] {
 /** Claimed blockers, by priority and then by ID. */
 export function heldClaims({ projects }: Portfolio): BlockerSummary[] {
   const held = concat(projects.map(({ blockers }) => digestOf(blockers).held));
-  return held.sort((a, b) => a.priority - b.priority || compareText(a.id, b.id));
+  return held.sort(mostUrgentFirst);
 }

@@ -4,7 +4,7 @@ import { Cache } from "./cache/cache.ts";
 import { Derived } from "./cache/derived.ts";
 import { ChangeBell } from "./change-bell.ts";
 import { hearPendingEvents } from "./folder-watch.ts";
-import { layOut } from "./layout.ts";
+import { layOut, type ProjectLayout } from "./layout.ts";
 import { PageEncoder } from "./page-encoder.ts";
 import { type HomePaths, homePaths } from "./paths.ts";
 import { type Registry, RegistryReader } from "./registry/read.ts";
@@ -37,6 +37,11 @@ export interface ReadOptions {
   beforeIndexes?: boolean;
 }
 
+interface LaidOut {
+  layouts: ProjectLayout[];
+  problems: Problem[];
+}
+
 /**
  * The registry and the blocker files of one home. Readers take no lock.
  *
@@ -53,6 +58,7 @@ export class Store {
   readonly #derived = new Map<string, Derived<unknown>>();
   readonly #encoders = new Map<string, PageEncoder>();
   readonly #registry: RegistryReader;
+  #lastLaidOut: LaidOut | null = null;
   #reads = 0;
   #isWriting = false;
   #folders = new Map<string, BlockerFolder>();
@@ -74,8 +80,7 @@ export class Store {
   async read({ around, written, projects, beforeIndexes }: ReadOptions = {}): Promise<Snapshot> {
     if (this.#bell) await hearPendingEvents();
     this.#reads++;
-    const registry = await this.registry();
-    const layouts = layOut(projects ?? registry.projects);
+    const { layouts, problems } = (written && this.#lastLaidOut) || (await this.#layOut(projects));
     const folders = this.#open(layouts.flatMap((layout) => layout.places));
     const isSmall = folders.reduce((files, folder) => files + folder.size, 0) <= SMALL_CATALOG;
     const thorough = !(written || (around && !isSmall)) || folders.every((folder) => folder.isWatched);
@@ -91,7 +96,7 @@ export class Store {
     }
     const snapshots = layouts.map((layout) => projectSnapshot(layout, contents.splice(0, layout.places.length)));
     this.#saveCache();
-    return snapshotOf(snapshots, registry.problems, thorough, this);
+    return snapshotOf(snapshots, problems, thorough, this);
   }
 
   /** What `compute` makes of each of a project's blockers, as JSON values. It runs only for the files that changed. */
@@ -172,6 +177,13 @@ export class Store {
     });
     this.#lastWrite = turn.catch(() => {});
     return turn;
+  }
+
+  async #layOut(projects: readonly Project[] | undefined): Promise<LaidOut> {
+    const registry = await this.registry();
+    const laidOut = { layouts: layOut(projects ?? registry.projects), problems: registry.problems };
+    this.#lastLaidOut = projects ? null : laidOut;
+    return laidOut;
   }
 
   #saveCache(): void {

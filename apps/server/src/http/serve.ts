@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { openCatalog, requireOwner } from "@blocker/catalog";
+import { openCatalog, refreshEveryView, requireOwner } from "@blocker/catalog";
 import { BlockerError, messageOf } from "@blocker/schema";
 import type { PatrolResult } from "@blocker/stall-patrol";
 import { getRequestListener } from "@hono/node-server";
@@ -37,6 +37,8 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
   const inbox = await catalog.inbox({ limit: 0 });
   const address = await listen(server, host, port);
   const since = (time: string | null): number => context.now().getTime() - (Date.parse(time ?? "") || 0);
+  // Files may have been edited while no server ran. If this fails, so does the next change, which says why.
+  const refreshed = refreshEveryView(context).catch(() => {});
   void scan.repeat(scanEvery, since(inbox.last_scanned_at));
   void patrol.repeat(patrolEvery, since(inbox.patrol.last_run_at));
   if (!/^(127\.|::1$)/.test(address.address)) {
@@ -54,7 +56,7 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
       stop.abort();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await closed;
+      await Promise.all([closed, refreshed]);
       catalog.close();
     },
   };

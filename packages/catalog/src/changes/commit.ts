@@ -1,7 +1,7 @@
-import { allOrFirstFailure, BlockerError, type Handoff, messageOf, type RankedBlocker } from "@blocker/schema";
-import { type Change, readLastScan, recordInJournal, type StoredBlocker, type Writer } from "@blocker/store";
+import { BlockerError, type Handoff, messageOf, type RankedBlocker } from "@blocker/schema";
+import { type Change, recordInJournal, type StoredBlocker, type Writer } from "@blocker/store";
 import type { Context } from "../context.ts";
-import { portfolioOf, writeProjectIndex, writeSharedViews } from "../derived-views.ts";
+import { writeViews } from "../derived-views.ts";
 import { noteDepartures } from "../notices/departures.ts";
 import type { Mention } from "../queries/show.ts";
 import { View } from "../view.ts";
@@ -47,12 +47,7 @@ export async function commit(
   const touched = view.snapshot.projects.filter(({ places }) =>
     places.some(({ folder }) => paths.some((path) => path.startsWith(folder))),
   );
-  await attempt(warnings, "The views", async () => {
-    if (context.skipsViews) return;
-    const lastScan = readLastScan(store.paths);
-    const indexes = touched.map((project) => writeProjectIndex(store, writer, project, lastScan, now));
-    await allOrFirstFailure([...indexes, writeSharedViews(store, portfolioOf(store.paths, view, lastScan))]);
-  });
+  if (!context.skipsViews) await attempt(warnings, "The views", () => writeViews(store, writer, view, touched));
   await journaled;
   await attempt(warnings, "The record of notices", () => noteDepartures(store.paths, required, view));
 
