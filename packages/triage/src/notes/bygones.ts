@@ -5,6 +5,7 @@ import { REMEDY } from "./state.ts";
 import { hintsAtTrouble, saysStopped } from "./wording.ts";
 
 const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
+const UNDER_WAY = /ing\b|[🔴🟠🟡⏳⚠]/u;
 const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 
 /** Leaves out what only the other entries show to be over. That is too little proof to resolve a blocker with. */
@@ -12,7 +13,8 @@ export function withoutBygones(entries: Entry[]): Entry[] {
   const isWriteUp = entries.filter(isToldAsSolved).length > Math.max(2, entries.length / 2);
   // Where the open entries say so, a calm status in other words, such as "Verified", means something else.
   const marksOpen = entries.some((entry) => entry.state && isOpen(entry) && statusOf(entry));
-  const isCalm = (status?: string): boolean => marksOpen && status !== undefined && !hintsAtTrouble(status);
+  const isCalm = (status?: string): boolean =>
+    marksOpen && status !== undefined && !hintsAtTrouble(status) && !UNDER_WAY.test(status);
   return entries.filter((entry) => entry.state || !(isWriteUp || isCalm(statusOf(entry))) || saysStopped(entry.title));
 }
 

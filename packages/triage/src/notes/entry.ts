@@ -3,7 +3,7 @@ import { firstSentence } from "../classify/sentences.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, headlineOf, parseHeadline, type State } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
-import { reasonIn, subjectCell } from "./rows.ts";
+import { heldUpIn, reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
 import { hintsAtTrouble, isBlank, saysNothing, saysStopped } from "./wording.ts";
@@ -51,6 +51,8 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   if (!cell && namesNothing) borrowTitle(entry);
   else if (!saysNothing(reason) && !isBlank(entry.title))
     entry.title += ` — ${firstSentence(reason).replace(/\.$/, "")}`;
+  const lead = cell ? heldUpIn(body, cell) : taskBefore(headline, block);
+  if (lead && !saysNothing(entry.title) && !isBlank(entry.title)) entry.title = `${lead}${entry.title}`;
   return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
 }
 
@@ -79,6 +81,13 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
     name: (name ?? title.slice(0, reasonAt)).replace(PHASE, ""),
     remainder: all.slice(detailStart).trim(),
   };
+}
+
+/** In "T-14 signed build fails" the words go on from the task's ID. */
+function taskBefore({ id }: Headline, { text }: Block): string {
+  return id && !id.startsWith("B") && new RegExp(`(?:^| )${id.replaceAll(".", "\\.")} \\p{Ll}`, "u").test(text)
+    ? `${id} `
+    : "";
 }
 
 /** A title that names only a task or an area is completed by what stops it: that field, or its one bullet. */

@@ -40,6 +40,8 @@ const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
   /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+/** In a later sentence, "(done, see below), yet" is about some part of the work. */
+const IN_PASSING = /^\([^()]{0,80}\),? \p{Ll}/u;
 const MAX_PREFIXES = 8;
 
 export const headlineOf = perBlock(({ text }) => parseHeadline(text));
@@ -112,6 +114,7 @@ function readSuffix(headline: Headline): void {
     const suffix = words.slice(index);
     const state = index > 0 ? stateIn(suffix) : null;
     if (!state || /\b(?:not|partially|until|be|once|when|if) $/i.test(before.slice(-12))) continue;
+    if (before.includes(". ") && IN_PASSING.test(suffix)) continue;
     if (state === "settled" ? !isVerdict(suffix) : !isBareState(suffix)) {
       if (state !== "settled") headline.reasonAt ??= index;
       continue;

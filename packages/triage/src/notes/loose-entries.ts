@@ -114,7 +114,7 @@ function describes(next: Block | undefined, opener: Block): boolean {
 
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
-  const subject = line.text.replace(/^.{0,40}(?:following|below|that|which)/i, "");
+  const subject = line.text.replace(/^.{0,40}(?:following|below|that|which|\bI (?:could|can))/i, "");
   return !fieldKind(line) && !saysNothing(line.text) && !isAboutBlockers(subject);
 }
 

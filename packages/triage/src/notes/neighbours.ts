@@ -1,5 +1,6 @@
 import { fold } from "../classify/terms.ts";
 import { type Entry, isOpen } from "./entry.ts";
+import { fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { claims, isDeclared } from "./scope.ts";
@@ -22,7 +23,8 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
   const sections = headings.map((heading) => ({ heading, entries: read(heading) }));
   const titles = sections.flatMap(({ entries }) => entries.map(({ title }) => title));
   const isOutspoken = !isOrderly && (headings.some((each) => roleOf(each) === "guide") || titles.some(saysStopped));
-  const wants = (entry: Entry): boolean => claims(entry) || (entry.block.box !== null && hints(entry));
+  const wants = (entry: Entry): boolean =>
+    claims(entry) || isMarkedOpen(entry) || (entry.block.box !== null && hints(entry));
   return sections.flatMap(({ heading, entries }) => {
     if (!(isOrderly || isOutspoken) || conforms(heading) || speaksForItself(heading)) return entries;
     const open = entries.filter(isOpen);
@@ -54,6 +56,11 @@ function holdsList(heading: Block): boolean {
   if (namesList(heading) || listsWaitingWork(heading) || deniesBlockers(heading.text)) return true;
   const inner = /^(?:group|)$/.test(roleOf(heading) ?? "") ? heading.children : [];
   return inner.some((each) => each.kind === "heading" && (isEntryHeading(each) || saysStopped(each.text)));
+}
+
+/** A table's status column is there for every row, but someone chose to give an item one. */
+function isMarkedOpen({ block, body, state }: Entry): boolean {
+  return block.kind === "item" && state === "open" && fieldsOf(body, "status").length > 0;
 }
 
 function hints({ block, body }: Entry): boolean {

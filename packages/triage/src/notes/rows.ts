@@ -1,8 +1,10 @@
-import { words } from "@blocker/schema";
+import { truncate, words } from "@blocker/schema";
 import { fieldKind } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { NEED_COLUMN, REASON_COLUMN, SUBJECT_COLUMN } from "./vocabulary/fields.ts";
+
+const LONGEST_WORK = 80;
 
 /** The cell that says what a row is about: one whose column is named so, or else the first in words. */
 export function subjectCell(cells: Block[]): Block | undefined {
@@ -35,4 +37,12 @@ export function reasonIn(cells: Block[], subject: Block): string {
     cells.find((cell) => REASON_COLUMN.equals(cell.label ?? "")) ??
     (namesArea ? prose.sort((a, b) => b.text.length - a.text.length)[0] : undefined);
   return reason?.text ?? "";
+}
+
+/** What a row is about, where it names that before the reason that was taken for its subject. */
+export function heldUpIn(cells: Block[], subject: Block): string {
+  const isWork = (cell: Block): boolean =>
+    /^(?:unblocks|)$/.test(fieldKind(cell) ?? "") && words(cell.text).length > 1 && /\p{L}{2}/u.test(cell.text);
+  const work = fieldKind(subject) === "because" ? cells.slice(0, cells.indexOf(subject)).find(isWork) : undefined;
+  return work && !headlineOf(work).id ? `${truncate(work.text, LONGEST_WORK)} — ` : "";
 }

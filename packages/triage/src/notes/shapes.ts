@@ -8,7 +8,8 @@ import { LIVE } from "./vocabulary/blockers.ts";
 import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
 import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
-const REASON = /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed))/i;
+const REASON =
+  /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed|broke|went wrong))/i;
 const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
@@ -113,7 +114,8 @@ export function groupsEntries(heading: Block): boolean {
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && parts.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");
-  if (listed.length > 0 && COLLECTION.ends(labelOf(words))) return true;
+  const haveStates = listed.every(({ children }) => fieldsOf(children, "status").length > 0);
+  if (listed.length > 0 && (haveStates || COLLECTION.ends(labelOf(words)))) return true;
   const standing = listed.filter(({ bold, text }) => bold || saysStopped(text));
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : Math.max(listed.length, listed[0]?.bold ? 1 : 2);

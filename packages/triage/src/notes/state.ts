@@ -20,7 +20,11 @@ const PAST_TENSE =
 export function stateOf(source: Block, headline: Headline, body: Block[]): State | null {
   const isStruck = source.struck || (body[0]?.kind === "line" && body[0].struck && body[0].label === null);
   if (isStruck || source.box === "x" || headline.state === "settled" || body.some(recordsClosing)) return "settled";
-  const told = [trailingStatus(source), stateInLastCell(body), ...body.map(stateInField)].findLast(Boolean);
+  // A status at the foot of an entry falls under its last subheading.
+  const foot = fieldsOf(body.at(-1)?.kind === "heading" ? (body.at(-1)?.children ?? []) : [], "status");
+  const told = [trailingStatus(source), stateInLastCell(body), ...[...foot, ...body].map(stateInField)].findLast(
+    Boolean,
+  );
   const stated = told ?? headline.state ?? (source.box === "!" ? "blocked" : null);
   const prose = [
     ...sentences(source.text).slice(1),
@@ -85,7 +89,8 @@ function recordsClosing(block: Block): boolean {
   const [value = ""] = valuesOf(block);
   if (/\d{4}/.test(value) || SETTLED_SIGN.test(value) || YES.starts(fold(value))) return true;
   return (
-    value.length > 3 && !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || OPEN.starts(fold(value)))
+    value.length > 3 &&
+    !(saysNothing(value) || isBlank(value) || /^not? /i.test(value) || /open|blocked/.test(stateIn(value) ?? ""))
   );
 }
 

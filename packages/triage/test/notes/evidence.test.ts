@@ -164,3 +164,54 @@ test.each([
 ])("a status note that says %j", (text, open) => {
   expect(titles("STATUS.md", text)).toEqual(open);
 });
+
+test.each<[shape: string, text: string, open: string[]]>([
+  [
+    "a list under its writer's own words",
+    "# Blockers\nJobs I could not do alone:\n\n1) Fire the kiln\n\nThe rest is done.",
+    ["Fire the kiln"],
+  ],
+  [
+    "answers that are still awaited",
+    "# Blocked\n## Glaze colour\n**Question:** which?\n\n**Answer:** _(pending)_\n## Clay\n**Question:** which?\n\n**Answer:** Red.",
+    ["Glaze colour"],
+  ],
+  [
+    "headings folded away as resolved",
+    "# Blockers\n## Current\n### No kiln\nIt never came.\n\n<details>\n<summary>Resolved (1)</summary>\n\n### No clay\nBought.\n\n</details>",
+    ["No kiln"],
+  ],
+  [
+    "a status under an entry's last subheading",
+    "# Blockers\n## 1. Clay missing\n### Problem\nNone left.\n### Resolution\nBought.\n\n**Status:** Resolved\n## 2. Kiln missing\n### Problem\nNone came.",
+    ["Kiln missing"],
+  ],
+  [
+    "a status that is still under way",
+    "# Blockers\n| Item | Status |\n|-|-|\n| Kiln permit | Open |\n| Clay order | Chasing |\n| Shelf | Green |",
+    ["Kiln permit", "Clay order"],
+  ],
+  [
+    "work named before its reason",
+    "# Blockers\n| ID | Blocked work | Why |\n|-|-|-|\n| B-1 | Blue mugs | No cobalt came |",
+    ["Blue mugs — No cobalt came"],
+  ],
+  ["words that go on from a task's ID", "# Blockers\n- T-4 blue mugs cannot be made", ["T-4 blue mugs cannot be made"]],
+  [
+    "a part that is done, said in passing",
+    "# Blockers\n- [ ] Kiln permit. The form is filed (done in May), yet the council is silent.",
+    ["Kiln permit"],
+  ],
+  [
+    "items with a status, sorted by topic",
+    "# Blockers\n## Studio\n- Kiln permit\n  - Status: Open\n## Shop\n- Till rolls\n  - Status: Still blocking sales",
+    ["Kiln permit", "Till rolls"],
+  ],
+])("%s", (_, text, open) => {
+  expect(titles("BLOCKERS.md", text)).toEqual(open);
+});
+
+test("a caption right under a list heads the next one", () => {
+  const text = "# Status\n**Today:**\n- Threw mugs\n**Blockers:**\n- No kiln\n**Next:**\n- Glaze";
+  expect(titles("STATUS.md", text)).toEqual(["No kiln"]);
+});

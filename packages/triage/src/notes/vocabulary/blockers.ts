@@ -27,7 +27,7 @@ export const OTHER_SENSE = terms(
 export const QUALIFIER =
   terms(`active, open, current, currently, known, remaining, outstanding, new, pending, unresolved, ongoing,
   recent*, (this|last) (week|month|sprint|session), so far, still, now, right now, today, main, primary, key, top, biggest, only, real, exact, hard, soft, partial, external, internal, technical,
-  critical, high, medium, low, major, minor, urgent, p#, tier, priority, severity, red, yellow, orange, escalated, parked, on hold,
+  critical( path)?, high, medium, low, major, minor, urgent, p#, tier, priority, severity, red, yellow, orange, escalated, parked, on hold,
   release, launch, production, deployment, items?, tasks?, work, issues?, tickets?, stories, features?, versions?, list, log, details?,
   entries, register, tracker, status, md, the, all, any, what's, what is, why, by, on, for, and, or, of, in, at, to, a?waiting, encountered,
   found, hit, identified, needs?, needed, required, requires?, immediate, actions?, human, owner, user, client, your?, input, decisions?, questions,

@@ -39,7 +39,7 @@ export const BLOCKED =
 
 /** States in which an entry among blockers still stands. */
 export const OPEN =
-  terms(`${BLOCKED.list}, (still |re)?open(ed)?, active, unresolved, not (yet )?(resolved|fixed|done), pending, waiting, awaiting,
+  terms(`${BLOCKED.list}, (still |re)?open(ed)?, still blocking, active, unresolved, not (yet )?(resolved|fixed|done), pending, waiting, awaiting,
   todo, new, in progress, ongoing, escalated, investigating, remains, partial(ly)?( resolved| fixed| done)?, on hold, ${TRANSLATED.open}`);
 
 /** Says that work goes on. */
