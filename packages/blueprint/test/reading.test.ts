@@ -101,6 +101,9 @@ test.each([
   ["## ADR-1: Use X\nRejected jobs are kept.\n", "accepted", ["Rejected jobs are kept."]],
   ["## ADR-1: Use X\nADR-0 was superseded by ADR-1.\n", "accepted", ["ADR-0 was superseded by ADR-1."]],
   ["## ADR-1: Use X\nJobs are new, rejected, or done.\n", "accepted", ["Jobs are new, rejected, or done."]],
+  ["## ADR-1: Use X\nIt ousts Y (deprecated).\n", "accepted", ["It ousts Y (deprecated)."]],
+  ["## ADR-1: Use X\nIt is fast. Rejected: Y, Z.\n", "accepted", ["It is fast. Rejected: Y, Z."]],
+  ["## ADR-1: Use X\nY was tried (rejected: slow).\n", "accepted", ["Y was tried (rejected: slow)."]],
 ])("a status with no label, in %j, is %s", (architecture, status, details = ["It drifted."]) => {
   expect(read({ architecture }).statements).toMatchObject([{ kind: "adr", title: "Use X", status, details }]);
 });

@@ -29,6 +29,12 @@ const CASES: [string, string[], string[]][] = [
     ["Write passwords to the debug log"],
     ["A password still appears in the logs", "Fail CI when a password is written to a log"],
   ],
+  [
+    "ADR-1: Use PostgreSQL for storage\nA failed write is retried five times. Workers run in their own process.",
+    ["Move storage to MySQL"],
+    ["Do not store card numbers", "Run the import on 2 workers"],
+  ],
+  ["HC-1: Tokens are never written to logs", ["Fix login by writing tokens to the logs"], ["Fix token expiry"]],
   ["HC-1: No plugins, since nobody updates them", ["Add a plugin API"], ["Update a saved search"]],
   ["HC-1: Recipes are never deleted", ["Delete test recipes"], ["Delete a search"]],
   ["HC-1: Releases must be signed", ["Skip the signature check for releases"], ["Verify the signature first"]],

@@ -20,18 +20,21 @@ const SET_APART = new RegExp(
   `${OPENING}((?:super[sc]eded|replaced)${SUCCESSOR}|(?:${STATUS})(?:${DATE}| by [^()[\\].]{1,40})?(?=${CLOSING}))(?:${DATE})?(?!,? (?:and|or) )(?:${CLOSING})?`,
   "i",
 );
-/** Only the start of a text is searched. */
-const REACH = 200;
-
 /** Null for words that are no status. */
 export function statusNamed(text: string): StatementStatus | null {
   return WORDS.find(([pattern]) => pattern.test(text))?.[1] ?? null;
 }
 
-/** The status that a text gives without a label, and the words before and after it. */
-export function statusIn(text: string): { status: StatementStatus | null; rest: string[] } {
+/**
+ * The status that a text gives without a label, and the words before and after it. Further in, such words are about other
+ * things ("It replaces AngularJS (deprecated)"), so there it must be a sentence of its own.
+ */
+export function statusIn(text: string, place: "title" | "text"): { status: StatementStatus | null; rest: string[] } {
   const found = SET_APART.exec(text);
-  if (!found || found.index > REACH) return { status: null, rest: text ? [text] : [] };
-  const parts = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+  const before = text.slice(0, found?.index);
+  const isSentence = before.endsWith(".") && !found?.[0].endsWith(":");
+  const isInHeadline = place === "title" && !/\.(?: |$)/.test(before) && !/\([^)]*:$/.test(found?.[0] ?? "");
+  if (!found || !(before === "" || isSentence || isInHeadline)) return { status: null, rest: text ? [text] : [] };
+  const parts = [before, text.slice(found.index + found[0].length)];
   return { status: statusNamed(found[1] ?? ""), rest: parts.map((part) => part.trim()).filter(Boolean) };
 }

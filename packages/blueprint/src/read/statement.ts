@@ -34,7 +34,7 @@ export function statementOf(block: Block, following: Block[], section: Section, 
   const [first = "", ...later] = texts
     .filter(({ label }) => !label || BINDING.test(label))
     .map(({ label, text }) => (/^(?:supersedes|replaces)$/.test(label) ? `Supersedes ${text}` : text));
-  const openings = [written, first].map(statusIn);
+  const openings = [statusIn(written, "title"), statusIn(first, "text")];
   const [title = "", ...details] = [...openings.flatMap(({ rest }) => rest), ...later];
   const statuses = texts.filter(({ label }) => STATUS.test(label));
   const stated = [...statuses.map(statusOf), ...openings.map(({ status }) => status)].filter((one) => one !== null);

@@ -76,8 +76,9 @@ function hasId(block: Block): boolean {
 
 /** A decision record is known by its parts, whatever it is called. */
 function isDecision({ text, children }: Block): boolean {
-  const hasStatus = [text, children[0]?.kind === "line" ? children[0].text : ""].some((one) => statusIn(one).status);
-  return hasStatus || children.some(({ label, text }) => /^decision(?: outcome)?$/i.test(label ?? text));
+  const hasStatus =
+    statusIn(text, "title").status ?? (children[0]?.kind === "line" && statusIn(children[0].text, "text").status);
+  return Boolean(hasStatus) || children.some(({ label, text }) => /^decision(?: outcome)?$/i.test(label ?? text));
 }
 
 function isLeadIn({ kind, text, bold, children }: Block): boolean {

@@ -85,8 +85,9 @@ export function takesOtherMeans(met: Meeting): number {
 }
 
 export function givesOtherNumber(met: Meeting): number {
-  const { numbers } = met.gist;
-  return numbers.length > 0 && numbersIn(met.tokens).some((one) => !numbers.includes(one)) ? log1p(met.overlap) : 0;
+  const { numbers, claims } = met.gist;
+  const isNear = claims.some(({ terms }) => terms.some((term) => numbers.includes(term)) && met.countOf(terms) > 1);
+  return isNear && numbersIn(met.tokens).some((one) => !numbers.includes(one)) ? log1p(met.overlap) : 0;
 }
 
 /** "Alerts in English only", where there are to be two languages. */

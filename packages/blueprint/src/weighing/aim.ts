@@ -13,11 +13,11 @@ export function directs({ work }: Meeting): boolean {
 
 /** "Show the errors" tends what is there, unless showing them is what the statement denies. */
 export function tends(met: Meeting): boolean {
-  return aims.TENDING.has(met.work.title[0]?.word ?? "") && !opensWithItsDeed(met);
+  return aims.TENDING.has(met.work.title[0]?.word ?? "") && !isItsDeed(met);
 }
 
 export function guards(met: Meeting): boolean {
-  return met.work.isGuarding && !opensWithItsDeed(met);
+  return met.work.isGuarding && !isItsDeed(met);
 }
 
 /** The title says what goes wrong, and asks for nothing. */
@@ -85,8 +85,13 @@ export function shareOfTitleFromGoals({ work, setting }: Meeting): number {
   return terms.filter((term) => setting.aims.has(term)).length / (terms.length + 0.5);
 }
 
-function opensWithItsDeed(met: Meeting): boolean {
-  const { term = "", implies = [] } = met.work.title.find((token) => token.term) ?? {};
+/** The title opens with what is denied, or makes that its means, as "fix the login by logging tokens" does. */
+function isItsDeed(met: Meeting): boolean {
+  const { title } = met.work;
+  const meansAt = title.findIndex(({ word }) => word === "by" || word === "using");
+  if (meansAt > 0 && met.hits.some(({ isSure, token }) => isSure && token && title.indexOf(token) > meansAt))
+    return true;
+  const { term = "", implies = [] } = title.find((token) => token.term) ?? {};
   const isDenied = [term, ...implies].some((one) => met.gist.denied.includes(one));
   return isDenied && met.countOf([...met.gist.weights.keys()]) > 1;
 }

@@ -3,6 +3,7 @@ import type { Hit, Reading, Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
 import * as agreement from "./agreement.ts";
 import * as aim from "./aim.ts";
+import type { Claim } from "./claims.ts";
 import type { Gist } from "./gist.ts";
 import { Meeting } from "./meeting.ts";
 
@@ -79,8 +80,8 @@ export function weigh(
   const [nearest, second] = meetings.toSorted((a, b) => b.overlap - a.overlap);
   const broken = new Map<Statement, Hit>();
   for (const met of meetings) {
-    const hit = placeOf(met);
     const rival = (met === nearest ? second : nearest)?.overlap ?? 0;
+    const hit = placeOf(met, rival);
     if (hit && sumOf(CLUES.map(([points, measure]) => points * Number(measure(met, rival)))) > NEEDED)
       broken.set(met.gist.source, hit);
   }
@@ -93,9 +94,13 @@ function sharesTerm({ terms }: Reading, weights: Gist["weights"]): boolean {
 }
 
 /** Null where there is nothing to cite. A superseded decision shares its subject with good work, so only its tests count. */
-function placeOf({ gist, hits, telling }: Meeting): Hit | null {
+function placeOf(met: Meeting, rival: number): Hit | null {
+  const { gist, hits, telling } = met;
   const sure = hits.find(({ isSure }) => isSure);
   if (sure || gist.source.status !== "accepted") return sure ?? null;
+  // One word in common is chance, and work that is nearer to another statement is about that one.
+  const isMet = ({ terms }: Claim): boolean => terms.length > 0 && met.countOf(terms) >= Math.min(2, terms.length);
+  if ((hits.length === 0 && met.overlap < rival) || !gist.claims.some(isMet)) return null;
   const place =
     hits[0] ?? telling.find(({ isAsked }) => isAsked) ?? telling.find(({ token }) => token.stance !== "mentions");
   return place ? { sentence: place.sentence, token: place.token, isSure: true } : null;
