@@ -86,9 +86,7 @@ export async function writeSharedViews(store: Store, portfolio: Portfolio): Prom
 /** Writes the shared views anew, after a change that touched no blocker file. */
 export function refreshViews(context: Context): Promise<void> {
   const { store } = context;
-  return store.write(async () =>
-    writeSharedViews(store, portfolioOf(store.paths, await readView(context), readLastScan(store.paths))),
-  );
+  return store.write(async (writer) => writeViews(store, writer, await readView(context), []));
 }
 
 /** Writes every view anew. In a process that stays, that also leaves the first change little to work out. */

@@ -22,7 +22,7 @@ export class Graph<T extends GraphNode> {
     this.partial = partial;
     this.blockers = blockers;
     this.wiring =
-      like && (like.blockers === blockers || like.wiring.fits(blockers)) ? like.wiring : new Wiring(blockers);
+      like && (like.blockers === blockers || like.wiring.adopt(blockers)) ? like.wiring : new Wiring(blockers);
   }
 
   /** How many different IDs it has. */

@@ -24,8 +24,8 @@ export class Wiring {
     });
   }
 
-  /** Whether it is also the wiring of these blockers. */
-  fits(blockers: readonly Wired[]): boolean {
+  /** Becomes the wiring of these blockers, if no ID or edge differs. */
+  adopt(blockers: readonly Wired[]): boolean {
     const before = this.blockers;
     const isAlike = (blocker: Wired, place: number): boolean => isWiredAlike(blocker, before[place] as Wired);
     if (blockers.length !== before.length || !blockers.every(isAlike)) return false;

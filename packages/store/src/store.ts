@@ -29,7 +29,7 @@ export interface StoreOptions {
 export interface ReadOptions {
   /** In a large catalog, look for edits in place only in these files. Added, removed and replaced files always show. */
   around?: readonly StoredBlocker[];
-  /** A writer has read, and since written only these files. Look at no others. */
+  /** A writer has read, and since written only these files. Look at no others, nor at the registry. */
   written?: readonly string[];
   /** Read these projects instead of the registered ones. */
   projects?: readonly Project[];

@@ -37,8 +37,10 @@ export async function serve(options: ServerOptions): Promise<RunningServer> {
   const inbox = await catalog.inbox({ limit: 0 });
   const address = await listen(server, host, port);
   const since = (time: string | null): number => context.now().getTime() - (Date.parse(time ?? "") || 0);
-  // Files may have been edited while no server ran. If this fails, so does the next change, which says why.
-  const refreshed = refreshEveryView(context).catch(() => {});
+  // Files may have been edited while no server ran.
+  const refreshed = refreshEveryView(context).catch((error) =>
+    onWarning?.(`The views could not be written: ${messageOf(error)}`),
+  );
   void scan.repeat(scanEvery, since(inbox.last_scanned_at));
   void patrol.repeat(patrolEvery, since(inbox.patrol.last_run_at));
   if (!/^(127\.|::1$)/.test(address.address)) {
