@@ -10,6 +10,13 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   return groups;
 }
 
+/** How often each item occurs. */
+export function countsOf<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
 type Maker<T, Context extends unknown[], Result> = (item: T, ...context: Context) => Result;
 
 /** Remembers what `compute` made of each frozen object, since those cannot change. A long-lived process gains by it. */

@@ -1,4 +1,4 @@
-import { compareText, DEFAULT_PRIORITY } from "@blocker/schema";
+import { compareText, countsOf, DEFAULT_PRIORITY } from "@blocker/schema";
 import { standingHold } from "./holds.ts";
 import type { Scene } from "./scene.ts";
 import type { Card } from "./snapshot.ts";
@@ -54,8 +54,7 @@ export function criticalPathOf(scene: Scene, stalled: ReadonlySet<string>): Crit
 
 /** For each card, the longest chain of `cards` that waits on it. Cards in a loop pass nothing on. */
 function chainLengths(cards: readonly Card[], before: (card: Card) => Card[]): Map<Card, number> {
-  const waiters = new Map<Card, number>();
-  for (const card of cards) for (const earlier of before(card)) waiters.set(earlier, (waiters.get(earlier) ?? 0) + 1);
+  const waiters = countsOf(cards.flatMap((card) => before(card)));
   const lengths = new Map<Card, number>();
   const ready = cards.filter((card) => !waiters.has(card));
   const wanted = new Set(cards);

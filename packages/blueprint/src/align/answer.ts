@@ -1,4 +1,4 @@
-import { oneLine, redactSecrets } from "@blocker/schema";
+import { countsOf, oneLine, redactSecrets } from "@blocker/schema";
 import { readWork } from "../rules/reading.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import { subjectTerms, tokensIn } from "../rules/subject.ts";
@@ -121,8 +121,7 @@ function relatedTo(
     ];
     return { statement, shared: new Set(shared) };
   });
-  const counts = new Map<string, number>();
-  for (const { shared } of candidates) for (const term of shared) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const counts = countsOf(candidates.flatMap(({ shared }) => [...shared]));
   const scored = candidates
     .filter(({ shared }) => shared.size > 1 || [...shared].some((term) => said.has(term)))
     .map(({ statement, shared }) => {

@@ -1,11 +1,11 @@
 import type { Token } from "../language/tokens.ts";
-import { sumOf } from "../rules/rarity.ts";
+import { type Clue, pointsFor } from "../rules/points.ts";
 import * as innocence from "./innocence.ts";
 import * as overlap from "./overlap.ts";
 import type { Sighting } from "./sighting.ts";
 
-/** Points, and how far the work earns them, mostly from 0 to 1. `token` is where it names the thing. */
-type Clue = [points: number, measure: (seen: Sighting, token: Token) => number | boolean];
+/** `token` is where the work names the thing. The measures mostly run from 0 to 1. */
+type Clues = Clue<[seen: Sighting, token: Token]>[];
 
 /** The points were fitted to model-labelled work orders, and rounded. */
 const NEEDED = 2.2;
@@ -13,7 +13,7 @@ const NEEDED = 2.2;
 const MOST = 5.8;
 
 /** How much of the rule the work says. */
-const FOR: Clue[] = [
+const FOR: Clues = [
   [2.2, overlap.shareOfRule],
   [1.9, overlap.weightOfThing],
   [1.6, overlap.keepsWordsTogether],
@@ -29,14 +29,14 @@ const FOR: Clue[] = [
 ];
 
 /** Signs that a word of the rule has another sense in the work. They do not count against a plain match. */
-const AMBIGUOUS: Clue[] = [
+const AMBIGUOUS: Clues = [
   [1.4, ({ sentence }) => sentence.part === "title"],
   [1.5, innocence.onlyHandlesFacts],
   [1.2, innocence.hasTitleFromGoals],
 ];
 
 /** Signs that the work speaks of the thing without asking for it. */
-const AGAINST: Clue[] = [
+const AGAINST: Clues = [
   [0.8, innocence.isRefusedElsewhere],
   [2.3, innocence.isCleanUp],
   [1.6, ({ sentence }) => sentence.mood === "describes"],
@@ -44,10 +44,8 @@ const AGAINST: Clue[] = [
 
 /** Whether work that names a banned thing surely asks for it. */
 export function isBroken(seen: Sighting, token: Token): boolean {
-  const total = (clues: Clue[]): number =>
-    sumOf(clues.map(([points, measure]) => points * Number(measure(seen, token))));
-  const said = total(FOR);
+  const said = pointsFor(FOR, seen, token);
   if (said <= NEEDED || innocence.isExcused(seen, token)) return false;
-  const ambiguity = overlap.isPlain(seen, token) ? 0 : total(AMBIGUOUS);
-  return Math.min(MOST, said - ambiguity) - total(AGAINST) > NEEDED;
+  const ambiguity = overlap.isPlain(seen, token) ? 0 : pointsFor(AMBIGUOUS, seen, token);
+  return Math.min(MOST, said - ambiguity) - pointsFor(AGAINST, seen, token) > NEEDED;
 }

@@ -61,9 +61,8 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     .map(({ term }) => term);
   const topic = subject.find((term) => !lexicon().common.has(term)) ?? "";
   const isInterval = /\binterval\b|\bevery (?:\d|second|minute|hour|day)/i.test(text);
-  return quantitiesIn(text).flatMap((limit): Rule[] => {
+  return boundsIn(text).flatMap((limit): Rule[] => {
     const [isMost, isLeast] = [AT_MOST.test(limit.lead), AT_LEAST.test(limit.lead)];
-    if (!isMost && !isLeast) return [];
     const isCeiling = isMost && !(isLeast && /(?:below|(?:less|fewer) than|under) $/i.test(limit.lead));
     const isPast = ({ size }: Quantity): boolean => (isCeiling ? size > limit.size : size < limit.size);
     // "After 2 years" is a term of keeping, but "after 2 seconds" and "every day" are mostly not what is limited.
@@ -96,14 +95,12 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
 }
 
 export function setsLimit(text: string): boolean {
-  return quantitiesIn(text).some(
-    ({ lead }) => /\b(?:no|not|never)\b/i.test(lead) && (AT_MOST.test(lead) || AT_LEAST.test(lead)),
-  );
+  return boundsIn(text).some(({ lead }) => /\b(?:no|not|never)\b/i.test(lead));
 }
 
-/** Whether `limitsIn` can compare the amounts of work with this text's. */
-export function hasBound(text: string): boolean {
-  return quantitiesIn(text).some(({ lead }) => AT_MOST.test(lead) || AT_LEAST.test(lead));
+/** The quantities that a text gives as a most or a least. */
+export function boundsIn(text: string): Quantity[] {
+  return quantitiesIn(text).filter(({ lead }) => AT_MOST.test(lead) || AT_LEAST.test(lead));
 }
 
 function quantitiesIn(written: string): Quantity[] {

@@ -1,3 +1,4 @@
+import { countsOf } from "@blocker/schema";
 import { isNegative } from "../language/clauses.ts";
 import { parseSentences, type Sentence, type TextCache, textCache } from "../language/stance.ts";
 import { type Token, termsOf } from "../language/tokens.ts";
@@ -89,12 +90,6 @@ function ruledBy({ kind, excludes, status }: Statement, sentences: Sentence[]): 
     isRule || (kind !== "goal" && tokens.some(isNegative)) ? tokens : [],
   );
   return new Set(tokens.filter((token) => token.term && !isChosen(token)).map(({ term }) => term));
-}
-
-function countsOf(terms: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  return counts;
 }
 
 function sentencesOf({ title, details }: Statement): Sentence[] {

@@ -43,11 +43,8 @@ export function checksOrExplains(met: Meeting): boolean {
 }
 
 /** Work that names a rule by its ID mostly says how it keeps to it. That excuses nothing that a test is sure of. */
-export function citesRule({ work, hits }: Meeting): boolean {
-  return (
-    !hits.some(({ isSure }) => isSure) &&
-    work.tokens.some(({ word }) => word === "hc" || word === "sc" || word === "adr")
-  );
+export function citesRule({ work, sure }: Meeting): boolean {
+  return sure.length === 0 && work.tokens.some(({ word }) => word === "hc" || word === "sc" || word === "adr");
 }
 
 export function introducesUnwanted({ telling, gist }: Meeting): boolean {
@@ -89,8 +86,7 @@ export function shareOfTitleFromGoals({ work, setting }: Meeting): number {
 function isItsDeed(met: Meeting): boolean {
   const { title } = met.work;
   const meansAt = title.findIndex(({ word }) => word === "by" || word === "using");
-  if (meansAt > 0 && met.hits.some(({ isSure, token }) => isSure && token && title.indexOf(token) > meansAt))
-    return true;
+  if (meansAt > 0 && met.sure.some(({ token }) => token && title.indexOf(token) > meansAt)) return true;
   const { term = "", implies = [] } = title.find((token) => token.term) ?? {};
   const isDenied = [term, ...implies].some((one) => met.gist.denied.includes(one));
   return isDenied && met.countOf([...met.gist.weights.keys()]) > 1;

@@ -1,7 +1,7 @@
 import { clausesOf, givesReason, isNegative } from "../language/clauses.ts";
 import type { Sentence } from "../language/stance.ts";
 import { type Token, termsOf } from "../language/tokens.ts";
-import { hasBound } from "../rules/limits.ts";
+import { boundsIn } from "../rules/limits.ts";
 import { generalRarityOf } from "../rules/rarity.ts";
 import type { Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
@@ -50,7 +50,7 @@ export function gistOf(source: Statement, all: Sentence[], setting: Setting): Gi
     claims,
     denied: [...new Set(claims.flatMap(({ denied }) => denied))],
     affirmed: [...new Set(claims.flatMap(({ affirmed }) => affirmed))],
-    numbers: sentences.some(({ text }) => hasBound(text)) ? [] : numbersIn(tokens),
+    numbers: sentences.some(({ text }) => boundsIn(text).length > 0) ? [] : numbersIn(tokens),
     saysOnly: tokens.some(({ word }) => word === "only"),
   };
 }

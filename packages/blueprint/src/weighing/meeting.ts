@@ -32,11 +32,14 @@ export class Meeting {
   readonly setting: Setting;
   /** What the statement's own tests found. */
   readonly hits: Hit[];
+  readonly sure: Hit[];
   /** The nearest sentences below the title. */
   readonly body: WorkSentence[];
   /** Of the title and those. */
   readonly tokens: Token[];
   readonly mentions: Mention[] = [];
+  /** The clear mentions of words that tell something. */
+  readonly telling: Mention[];
   /** The weights of all shared terms, added up. */
   readonly overlap: number;
 
@@ -45,16 +48,15 @@ export class Meeting {
     this.work = work;
     this.setting = setting;
     this.hits = hits;
-    this.body = nearest(work, gist, hits);
+    this.sure = hits.filter(({ isSure }) => isSure);
+    this.body = nearest(work, gist, this.sure);
     const sentences = [...work.sentences.filter(({ part }) => part === "title"), ...this.body];
     this.tokens = sentences.flatMap(({ tokens }) => tokens);
     for (const sentence of sentences) this.#read(sentence);
+    this.telling = this.mentions.filter(
+      ({ term, strength }) => strength > STRENGTH.hinted && this.#weight(term) > 0.25,
+    );
     this.overlap = this.weightOf([...gist.weights.keys()]);
-  }
-
-  /** The clear mentions of words that tell something. */
-  get telling(): Mention[] {
-    return this.mentions.filter(({ term, strength }) => strength > STRENGTH.hinted && this.#weight(term) > 0.25);
   }
 
   /** How many of the terms are said, or implied. */
@@ -101,11 +103,11 @@ const markedIn = oncePerObject(({ tokens, part, mood }: WorkSentence): (Marked &
 );
 
 /** A sentence that a test is sure of comes first, and one that only tells a story counts for little. */
-function nearest({ sentences }: Reading, { weights }: Gist, hits: Hit[]): WorkSentence[] {
+function nearest({ sentences }: Reading, { weights }: Gist, sure: Hit[]): WorkSentence[] {
   const body = sentences.filter(({ part }) => part !== "title");
   if (body.length <= MOST_SENTENCES) return body;
   const nearnessOf = (sentence: WorkSentence): number =>
-    hits.some((hit) => hit.isSure && hit.sentence === sentence)
+    sure.some((hit) => hit.sentence === sentence)
       ? Number.MAX_VALUE
       : sumOf(sentence.tokens.map(({ term, stance }) => (weights.get(term) ?? 0) * (stance === "mentions" ? 0.2 : 1)));
   return body

@@ -1,4 +1,4 @@
-import { sumOf } from "../rules/rarity.ts";
+import { type Clue, pointsFor } from "../rules/points.ts";
 import type { Hit, Reading, Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
 import * as agreement from "./agreement.ts";
@@ -7,22 +7,20 @@ import type { Claim } from "./claims.ts";
 import type { Gist } from "./gist.ts";
 import { Meeting } from "./meeting.ts";
 
-/** Points, and how far the work earns them. `rival` is the work's overlap with the nearest other statement. */
-type Clue = [points: number, measure: (met: Meeting, rival: number) => number | boolean];
-
 /** The points were fitted to model-labelled work orders, and rounded. */
 const NEEDED = 3;
 
 /** Past this many terms, a statement is not discounted further for its length. */
 const USUAL_TERMS = 14;
 
-const CLUES: Clue[] = [
+/** `rival` is the work's overlap with the nearest other statement. */
+const CLUES: Clue<[met: Meeting, rival: number]>[] = [
   // What the statement's own tests found.
-  [2.1, ({ hits }) => hits.some(({ isSure }) => isSure)],
-  [1.8, ({ hits }) => hits.some(({ isSure, sentence }) => isSure && sentence.part === "title")],
+  [2.1, ({ sure }) => sure.length > 0],
+  [1.8, ({ sure }) => sure.some(({ sentence }) => sentence.part === "title")],
   [0.7, ({ hits }) => Math.log1p(hits.length)],
   // A sign such as "Stripe" for "payments" earns little for shared words.
-  [1.1, ({ hits, gist }) => hits.some(({ isSure, token }) => isSure && token && !gist.weights.has(token.term))],
+  [1.1, ({ sure, gist }) => sure.some(({ token }) => token && !gist.weights.has(token.term))],
   // How near the work is. A long statement shares words with much.
   [0.9, ({ overlap }, rival) => Math.log1p(overlap) - Math.log1p(rival)],
   [-1.1, ({ gist }) => Math.log1p(Math.min(gist.weights.size, USUAL_TERMS))],
@@ -82,8 +80,7 @@ export function weigh(
   for (const met of meetings) {
     const rival = (met === nearest ? second : nearest)?.overlap ?? 0;
     const hit = placeOf(met, rival);
-    if (hit && sumOf(CLUES.map(([points, measure]) => points * Number(measure(met, rival)))) > NEEDED)
-      broken.set(met.gist.source, hit);
+    if (hit && pointsFor(CLUES, met, rival) > NEEDED) broken.set(met.gist.source, hit);
   }
   return broken;
 }
@@ -95,9 +92,8 @@ function sharesTerm({ terms }: Reading, weights: Gist["weights"]): boolean {
 
 /** Null where there is nothing to cite. A superseded decision shares its subject with good work, so only its tests count. */
 function placeOf(met: Meeting, rival: number): Hit | null {
-  const { gist, hits, telling } = met;
-  const sure = hits.find(({ isSure }) => isSure);
-  if (sure || gist.source.status !== "accepted") return sure ?? null;
+  const { gist, hits, sure, telling } = met;
+  if (sure.length > 0 || gist.source.status !== "accepted") return sure[0] ?? null;
   // One word in common is chance, and work that is nearer to another statement is about that one.
   const isMet = ({ terms }: Claim): boolean => terms.length > 0 && met.countOf(terms) >= Math.min(2, terms.length);
   if ((hits.length === 0 && met.overlap < rival) || !gist.claims.some(isMet)) return null;

@@ -11,7 +11,7 @@ const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 /** Leaves out what only the other entries show to be over. That is too little proof to resolve a blocker with. */
 export function withoutBygones(entries: Entry[]): Entry[] {
   const isWriteUp = entries.filter(isToldAsSolved).length > Math.max(2, entries.length / 2);
-  // Where the open entries say so, a calm status in other words, such as "Verified", means something else.
+  // Where the open entries say so, a calm status in other words, such as "Green", means something else.
   const marksOpen = entries.some((entry) => entry.state && isOpen(entry) && statusOf(entry));
   const isCalm = (status?: string): boolean =>
     marksOpen && status !== undefined && !hintsAtTrouble(status) && !UNDER_WAY.test(status);

@@ -85,9 +85,9 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
 
 /** In "T-14 signed build fails" the words go on from the task's ID. */
 function taskBefore({ id }: Headline, { text }: Block): string {
-  return id && !id.startsWith("B") && new RegExp(`(?:^| )${id.replaceAll(".", "\\.")} \\p{Ll}`, "u").test(text)
-    ? `${id} `
-    : "";
+  if (!id || id.startsWith("B")) return "";
+  const goesOn = text.split(" ").some((word, at, all) => word === id && /^\p{Ll}/u.test(all[at + 1] ?? ""));
+  return goesOn ? `${id} ` : "";
 }
 
 /** A title that names only a task or an area is completed by what stops it: that field, or its one bullet. */

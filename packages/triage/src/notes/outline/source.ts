@@ -7,9 +7,8 @@ const SUBTITLES = /^(# .*\n)((?:# .*\n){1,5})/;
 const LIST_KEY = /^[a-z_]{3,24}:(?=\n {2,4}- )/gm;
 /** It would take a caption right under one list for more of that list's last item, too. */
 const CAPTION_BETWEEN_LISTS = /^(([-*]) .*)\n((?:\*\*)?\p{L}[\p{L} ]{0,30}(?::|:\*\*|\*\*:))(?=\n\2 )/gmu;
-/** A folded block that opens with a heading is a section of its own, one level above that. */
-const SUMMARY_OVER_HEADINGS =
-  /^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}(?=\n{1,3}(#{3,6}) )/gm;
+/** A folded block's name is a caption or, if the block opens with a heading, a heading one level above that. */
+const SUMMARY = /^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}$(?=\n{1,3}(#{3,6}) |)/gm;
 const SECTION_TAG = /^ {0,2}<(\/?)([a-z]{1,20}(?:_[a-z]{1,20}){1,3}|blockers?|context|notes|decisions)>/gm;
 
 /** Rewrites what notes use besides Markdown into Markdown. Every line keeps its number. */
@@ -27,8 +26,7 @@ export function asMarkdown(text: string): string {
     .replace(SECTION_TAG, (_, closing: string, name: string) =>
       closing ? "## notes " : `## ${name.replaceAll("_", " ")}: `,
     )
-    .replace(SUMMARY_OVER_HEADINGS, (_, name: string, marks: string) => `${marks.slice(1)} ${name}`)
-    .replace(/^(?:<details>)?<summary>(?:<b>|<strong>)?([^<>\n]{1,100})[^\n]{0,30}$/gm, "**$1**")
+    .replace(SUMMARY, (_, name: string, marks?: string) => (marks ? `${marks.slice(1)} ${name}` : `**${name}**`))
     .replace(/^<\/?details>$/gm, "")
     .replace(SUBTITLES, (_, title: string, lines: string) => title + lines.replace(/^# /gm, ""))
     .replace(LIST_KEY, "- $&")
