@@ -5,7 +5,8 @@ import { REMEDY } from "./state.ts";
 import { hintsAtTrouble, saysStopped } from "./wording.ts";
 
 const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
-const UNDER_WAY = /ing\b|[🔴🟠🟡⏳⚠]/u;
+const UNDER_WAY = /ing\b|[🔴🟠🟡⏳⚠]|^(?:reported|raised|requested|identified|acknowledged|assigned|ordered|sent)\b/iu;
+const CHECKED = /^\P{L}*(?:verified|tested|validated)\P{L}*$/iu;
 const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 
 /** Leaves out what only the other entries show to be over. That is too little proof to resolve a blocker with. */
@@ -14,7 +15,7 @@ export function withoutBygones(entries: Entry[]): Entry[] {
   // Where the open entries say so, a calm status in other words, such as "Green", means something else.
   const marksOpen = entries.some((entry) => entry.state && isOpen(entry) && statusOf(entry));
   const isCalm = (status?: string): boolean =>
-    marksOpen && status !== undefined && !hintsAtTrouble(status) && !UNDER_WAY.test(status);
+    marksOpen && status !== undefined && (CHECKED.test(status) || !(hintsAtTrouble(status) || UNDER_WAY.test(status)));
   return entries.filter((entry) => entry.state || !(isWriteUp || isCalm(statusOf(entry))) || saysStopped(entry.title));
 }
 

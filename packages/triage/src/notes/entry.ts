@@ -1,7 +1,7 @@
 import { words } from "@blocker/schema";
 import { firstSentence } from "../classify/sentences.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { type Headline, headlineOf, parseHeadline, type State } from "./headline.ts";
+import { type Headline, headlineOf, parseHeadline, type State, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { heldUpIn, reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
@@ -28,6 +28,9 @@ const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
 /** `T5` or `P2-04` refers to a task and does not say what stops it. */
 const CODE = /\b[A-Z]{1,2}\d/g;
 
+/** In a log that agents write to, `BLOCKER — coordinator` says who is stopped. */
+const AUTHOR = /^(?:\S+[ -][Aa]gent|[a-z][a-z-]{1,20})$/;
+
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
   const cell = block.kind === "row" ? subjectCell(body) : null;
@@ -46,7 +49,7 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   const reason = cell ? reasonIn(entry.body, cell) : causeOf(entry);
   const namesNothing =
     !/\p{L}/u.test(entry.title.replace(CODE, "")) ||
-    (headline.isAnnounced && /^\S+[ -]agent$/i.test(entry.title)) ||
+    (headline.isAnnounced && AUTHOR.test(entry.title) && body.some(fieldKind)) ||
     (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
   if (!cell && namesNothing) borrowTitle(entry);
   else if (!saysNothing(reason) && !isBlank(entry.title))
@@ -90,12 +93,14 @@ function taskBefore({ id }: Headline, { text }: Block): string {
   return goesOn ? `${id} ` : "";
 }
 
-/** A title that names only a task or an area is completed by what stops it: that field, or its one bullet. */
+/** A title that names only a task or an area is completed by what stops it: that field, its status or its one bullet. */
 function causeOf({ block, body, title, remainder }: Entry): string {
   if (/ (?:is|are) blocked$/.test(title)) return remainder;
   if (block.kind !== "heading") return "";
   const field = body.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
   if (field) return saysStopped(title) ? "" : (valuesOf(field)[0] ?? "");
+  const status = fieldsOf(body, "status").find(({ value }) => stateIn(value) === "blocked");
+  if (status && !hintsAtTrouble(title) && words(status.value).length > 4) return status.value;
   const bullet = body.length === 1 && body[0]?.kind === "item" && !body[0].label ? body[0].text : "";
   return bullet && hintsAtTrouble(bullet) && !hintsAtTrouble(title) ? bullet : "";
 }

@@ -6,7 +6,7 @@ const KINDS = Object.keys(FIELDS) as FieldKind[];
 const MAX_VALUES = 8;
 const MAX_LABEL_WORDS = 7;
 /** `## Issue: the map does not pan` and `## Problema 2: …` are entries of their own. */
-const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)|\d$/;
+const NAMES_SUBJECT = /^(?:issue|problem|task|question|need|action|decision|block|waiting|resolved)|(?:\d|blocker)$/;
 
 /** What kind of field a labelled line, a cell or a subheading is. */
 export const fieldKind = perBlock(kindOf);

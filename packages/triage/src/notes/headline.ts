@@ -28,14 +28,16 @@ const ID =
 const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\b/;
 /** In "TASK-4 needs a GPU" the ID is part of the sentence. */
 const TASK_AS_SUBJECT =
-  /^[^B]\S{1,30}\d (?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) |^[^B]\S{1,30}\d [a-z]{1,20}(?:\.|$)/;
+  /^[^B]\S{1,30}\d (?:\([^()]{1,20}\) )?(?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) |^[^B]\S{1,30}\d [a-z]{1,20}(?:\.|$)/;
 const NUMBER =
-  /^(?:(?:Issue|Problem|Item|Entry)(?: #?\d{1,4}(?=[:.]| [—–-]|$)|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
+  /^(?:(?:Issue|Problem|Item|Entry)(?: #?\d{1,4}(?=[:.]| [—–-]|$)|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–·-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 /** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
 const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
+/** `RESOLVED 2 May.`, which the words of the entry follow. */
+const DATED_VERDICT = /^([A-Z]{4,12}) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
@@ -72,6 +74,11 @@ function readPrefix(headline: Headline): number {
   const { words } = headline;
   const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
   if (plain) return plain[0].length;
+  const [verdict, said = ""] = DATED_VERDICT.exec(words) ?? [];
+  if (verdict && SETTLED.equals(fold(said))) {
+    headline.state = "settled";
+    return verdict.length;
+  }
   const id = STANDARD.test(words) ? null : ID.exec(words);
   if (id && TASK_AS_SUBJECT.test(words) && !stateIn(words.slice(id[0].length))) return 0;
   if (!headline.isAnnounced && /^#\d{1,6} (?:is|has|needs|waits|can(?:not)?) /.test(words)) return 0;

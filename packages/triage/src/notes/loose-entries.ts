@@ -9,7 +9,7 @@ import { counted } from "./scope.ts";
 import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { hasEntryFields, isFormal } from "./shapes.ts";
 import { DEALT_WITH } from "./vocabulary/sections.ts";
-import { isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
+import { hintsAtTrouble, isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
 
 /** The entries among items, rows and paragraphs that have no heading of their own. */
 export function listedEntries(blocks: Block[], outer: Scope): Entry[] {
@@ -88,7 +88,8 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
 /** Rows and items are entries, but for a lone field such as `Owner: Sam` that gives no need and no reason. */
 function isListed(block: Block): boolean {
   const kind = block.label === null ? null : fieldKind(block);
-  return block.kind !== "line" && /^(?:ask|because|waits|resolved|)$/.test(kind ?? "");
+  const asksOwner = block.label === "owner" && block.value.split(" ").length > 5 && hintsAtTrouble(block.value);
+  return block.kind !== "line" && (asksOwner || /^(?:ask|because|waits|resolved|)$/.test(kind ?? ""));
 }
 
 /** Whether a line or item starts an entry that the blocks after it describe: it has a marker, a number, a date or a bold lead. */
@@ -96,17 +97,26 @@ function opensEntry(block: Block): boolean {
   const { isAnnounced, isNumbered, state, words } = headlineOf(block);
   if (isAnnounced && words) return true;
   if (block.kind !== "line" || fieldKind(block) || !words) return false;
-  const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));
-  if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d/.test(block.text)) return true;
+  const isCaption = block.bold === block.text && /[:：]$/.test(block.text);
+  if (isCaption && !isNumbered && !saysStopped(block.text)) return false;
+  const isMarked = state !== null && hasPrefix(block);
+  if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d|^\[P\d\] /.test(block.text)) return true;
   // `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows.
   if (!block.label || !block.bold) return Boolean(block.bold?.includes(" "));
   const [first = "", more] = sentences(block.value);
   return block.children.length > 0 ? more !== undefined : saysStopped(first);
 }
 
+function hasPrefix(block: Block): boolean {
+  return !block.text.startsWith(headlineOf(block).words.slice(0, 8));
+}
+
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */
 function describes(next: Block | undefined, opener: Block): boolean {
-  if (!next || opensEntry(next)) return false;
+  if (!next) return false;
+  // Where the entries are numbered, a bold lead alone starts no new one.
+  const isRunIn = next.kind === "line" && headlineOf(opener).isNumbered && !hasPrefix(next);
+  if (opensEntry(next) && !isRunIn) return false;
   const role = captionRole(next);
   if (role && (role === "past" || !fieldKind(next))) return false;
   return opener.kind === "line" || next.kind === "line" || (headlineOf(opener).isAnnounced && fieldKind(next) !== null);
@@ -115,7 +125,8 @@ function describes(next: Block | undefined, opener: Block): boolean {
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
   const subject = line.text.replace(/^.{0,40}(?:following|below|that|which|\bI (?:could|can))/i, "");
-  return !fieldKind(line) && !saysNothing(line.text) && !isAboutBlockers(subject);
+  const listsOptions = /\b(?:options|alternatives|choices)\b/i.test(line.text);
+  return !fieldKind(line) && !listsOptions && !saysNothing(line.text) && !isAboutBlockers(subject);
 }
 
 function looksBack({ text }: Block): boolean {

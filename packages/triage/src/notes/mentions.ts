@@ -59,7 +59,11 @@ function markedWork(block: Block, isStatusNote: boolean): Entry[] {
   }
   const isBlocked = entry && (marked || entry.state === "blocked") && !onlyFollows(entry);
   // What says it is blocked and then lists why is not one more blocker.
-  const listsWhy = inner.some(({ child, found }) => found.some(isOpen) && (!fieldKind(child) || found.length > 1));
+  const listsWhy = inner.some(
+    ({ child, found }) =>
+      found.some(isOpen) &&
+      (!fieldKind(child) || found.length > 1 || (child.kind === "heading" && child.label !== null)),
+  );
   return isBlocked && !listsWhy ? counted(entry, "blockers") : inner.flatMap(({ found }) => found);
 }
 

@@ -8,7 +8,8 @@ import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
 import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
 import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
-const DISCLAIMER = /\b(?:It|This) (?:is not a blocker\.|blocks nothing)/;
+const DISCLAIMER =
+  /\b(?:It|This) (?:is not a blocker\.|blocks nothing)|^(?:Neither|None of (?:these|them)) (?:blocks|holds up)/;
 
 /**
  * The entry as the list that it stands in makes it: open, settled, or no blocker at all. In a list of blockers it
@@ -17,6 +18,8 @@ const DISCLAIMER = /\b(?:It|This) (?:is not a blocker\.|blocks nothing)/;
 export function counted(entry: Entry | null, scope: Scope): Entry[] {
   if (!entry) return [];
   if (!isOpen(entry)) return [entry];
+  // "B-2 raised by the vet" in a history tells of an entry, and does not close it.
+  if (scope === "past" && goesOnFromId(entry)) return [];
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
   if (entry.block.kind === "row" && entry.block.children.some(disqualifiesRow)) return [];
@@ -28,9 +31,14 @@ export function doubted(scope: Scope, isInDoubt: boolean): Scope {
   return isInDoubt && scope === "blockers" ? "mixed" : scope;
 }
 
+function goesOnFromId({ id, block }: Entry): boolean {
+  const texts = block.kind === "heading" ? [] : [block, ...block.children].map(({ text }) => text);
+  return texts.some((text) => text.startsWith(`${id} `) && /^\S+ \p{Ll}/u.test(text));
+}
+
 /** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
 function disqualifiesRow({ label, text }: Block): boolean {
-  if (/^(?:meaning|definition|rule|what it does)$/.test(label ?? "")) return true;
+  if (/^(?:meaning|definition|rule|what it (?:does|holds|means|is for))$/.test(label ?? "")) return true;
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
 }
 

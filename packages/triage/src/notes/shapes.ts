@@ -38,7 +38,7 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   if (role === "blockers" || role === "mixed" || children.some(isEntryHeading)) return false;
   if (isNumbered && role !== "guide" && hasEntryFields(children)) return true;
   if (/\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt))) return false;
-  if (role !== "group" && saysStopped(words)) return true;
+  if (role !== "group" && saysStopped(words)) return !/^(?:what|when|how|if) /i.test(words);
   const [first] = children;
   const tellsOfOne = hasEntryFields(children) || (words !== "" && first?.kind === "line" && saysStopped(first.text));
   return tellsOfOne && (role === "group" || (role === "aside" && !ASIDE.starts(labelOf(words))));
@@ -59,7 +59,7 @@ export function isOneBlocker(section: Block): boolean {
   const isTold = isAnnounced && [words, ...(isProse ? children.map(({ text }) => text) : [])].some(saysStopped);
   if (isNamed && SINGULAR.test(section.text) && (isProse || hintsAtTrouble(words))) return true;
   if (isNamed && isAnnounced && (isTold || hasEntryFields(children.filter(({ kind }) => kind !== "item")))) return true;
-  if (isAnnounced && isNumbered && (id || words)) return true;
+  if (isAnnounced ? isNumbered && (id || words) : id && fieldsOf(children, "status").length > 0) return true;
   return isToldInParts(section);
 }
 
@@ -111,6 +111,7 @@ export function groupsEntries(heading: Block): boolean {
   const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
   const areTitled = own.every(({ box, bold }) => box && bold);
   if (boxes.length > 0 && !isAnnounced && (areTitled || !(isNumbered || hintsAtTrouble(words)))) return true;
+  if (own.length > 1 && own.every(opensWithState)) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && parts.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");
@@ -120,6 +121,10 @@ export function groupsEntries(heading: Block): boolean {
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : Math.max(listed.length, listed[0]?.bold ? 1 : 2);
   return listed.length > 0 && standing.length >= needed && !saysStopped(words);
+}
+
+function opensWithState(block: Block): boolean {
+  return block.kind === "item" && /^[[【]/.test(block.text) && headlineOf(block).state !== null;
 }
 
 /** `**Blocked: the survey.**` or `BLOCKER — the survey` starts an entry; `**Blocker:** …` is a field of one. */

@@ -11,6 +11,7 @@ import { isBlank, saysNothing } from "./wording.ts";
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
 export const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
+const DATED_FIELD = /^.{0,200} [·|] (\p{L}{1,20}):? \d{4}-\d\d-\d\d(?: [·|]|$)/u;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
@@ -29,7 +30,7 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
   const prose = [
     ...sentences(source.text).slice(1),
     ...body.flatMap(({ kind, label, text }) =>
-      kind === "cell" || (kind !== "heading" && label === null) ? sentences(text) : [],
+      kind === "heading" ? [] : sentences(text).slice(kind === "cell" || label === null ? 0 : 1),
     ),
   ];
   return stated ?? (prose.some(closes) || body.some(recordsRemedy) ? "settled" : null);
@@ -38,16 +39,22 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
 /** Whether a status offers a choice, `open | resolved`, as a template's does. */
 export function offersStates(body: Block[]): boolean {
   return fieldsOf(body, "status").some(({ value }) => {
-    const states = value.split(/[|/]/).map(stateIn);
+    const states = value.split(/[|/]/).map((choice) => (choice.includes("(") ? null : stateIn(choice)));
     return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
   });
 }
 
 function stateInField(block: Block): State | null {
-  if (fieldKind(block) === "status") return stateOfStatus(valuesOf(block)[0] ?? "");
-  if (!UPDATE.test(block.text)) return trailingStatus(block);
+  const isStatus = fieldKind(block) === "status";
+  if (!isStatus && !UPDATE.test(block.text)) return trailingStatus(block);
   const said = valuesOf(block);
+  if (isStatus) return isPartlyTicked(said) ? null : stateOfStatus(said[0] ?? "");
   return said.flatMap(sentences).some(closes) ? "settled" : stateIn(said[0] ?? "");
+}
+
+/** A list of ticks and crosses tells how far the work has come, whatever its first line is. */
+function isPartlyTicked(lines: string[]): boolean {
+  return SETTLED_SIGN.test(lines[0]?.[0] ?? "") && !lines.every((line) => SETTLED_SIGN.test(line));
 }
 
 /** A last column that starts with a bare state gives the status, whatever it is called. */
@@ -69,8 +76,9 @@ function stateOfStatus(status: string): State | null {
   return isOverwritten || (/→|->/.test(status) && parseHeadline(status).state === "settled") ? "settled" : state;
 }
 
-/** A status that shares its line: "… by a restart. Status: resolved." */
+/** A status that shares its line: "… by a restart. Status: resolved.", or "Owner: Sam · Fixed 2031-05-03". */
 function trailingStatus({ text }: Block): State | null {
+  if (stateIn(DATED_FIELD.exec(text)?.[1] ?? "") === "settled") return "settled";
   const parts = text.slice(-100).split(/[.。|·] ?(?=\p{L})/u);
   const last = fold(parts.at(-1) ?? "");
   return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;

@@ -188,8 +188,8 @@ test.each<[shape: string, text: string, open: string[]]>([
   ],
   [
     "a status that is still under way",
-    "# Blockers\n| Item | Status |\n|-|-|\n| Kiln permit | Open |\n| Clay order | Chasing |\n| Shelf | Green |",
-    ["Kiln permit", "Clay order"],
+    "# Blockers\n| Item | Status |\n|-|-|\n| Kiln permit | Open |\n| Clay order | Chasing |\n| Shelf | Green |\n| Flue | Verified |\n| Glaze | Ordered |",
+    ["Kiln permit", "Clay order", "Glaze"],
   ],
   [
     "work named before its reason",

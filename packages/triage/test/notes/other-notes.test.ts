@@ -35,7 +35,7 @@ test.each<[shape: string, text: string, open: string[]]>([
   [
     "a blocked ticket",
     "# T-4 — Grind rye\n**Status:** blocked until the stones are dressed\n## Goal\nFlour.",
-    ["Grind rye"],
+    ["Grind rye — blocked until the stones are dressed"],
   ],
   [
     "a blocked task among others",

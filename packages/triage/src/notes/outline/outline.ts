@@ -4,7 +4,7 @@ import type { Block } from "./block.ts";
 import { blockOf, linesOf } from "./lines.ts";
 import { blockTokens } from "./parser.ts";
 import { asMarkdown } from "./source.ts";
-import { type RawRow, rowsOf } from "./tables.ts";
+import { continuesTable, type RawRow, rowsOf, strayRows } from "./tables.ts";
 
 /** The note as a tree, without secrets. Its root is its title, or a heading without words, and holds the front matter too. */
 export function outlineOf(text: string): Block {
@@ -14,6 +14,7 @@ export function outlineOf(text: string): Block {
   const lists: Block[] = [];
   const titles: Block[] = [];
   let table: RawRow[] = [];
+  let tableParent: Block | undefined;
   const tokens = blockTokens(redactSecrets(asMarkdown(text)));
 
   for (const [index, token] of tokens.entries()) {
@@ -27,6 +28,8 @@ export function outlineOf(text: string): Block {
       sections.at(-1)?.block.children.push(block);
       sections.push({ depth, block });
       if (depth === 1) titles.push(block);
+    } else if (token.type === "paragraph_open" && table[0] && continuesTable(content, table[0])) {
+      for (const row of rowsOf([table[0], ...strayRows(content, line)])) (tableParent ?? parent).children.push(row);
     } else if (token.type === "paragraph_open" || token.type === "heading_open") {
       const lines = linesOf(content, line);
       if (tokens[index - 1]?.type === "list_item_open") Object.assign(parent, lines.shift(), { kind: "item" });
@@ -40,7 +43,7 @@ export function outlineOf(text: string): Block {
       lists.at(-1)?.children.push(item);
       items.push(item);
     } else if (token.type === "list_item_close") items.pop();
-    else if (token.type === "table_open") table = [];
+    else if (token.type === "table_open") [table, tableParent] = [[], parent];
     else if (token.type === "tr_open") table.push({ line, cells: [] });
     else if (token.type === "th_open" || token.type === "td_open") table.at(-1)?.cells.push(content);
     else if (token.type === "table_close") for (const row of rowsOf(table)) parent.children.push(row);

@@ -22,3 +22,21 @@ export function rowsOf([header, ...rows]: RawRow[]): Block[] {
     return { ...blockOf("row", "", line), children };
   });
 }
+
+/** Rows that were added after a blank line, or at the end of the file, are no table to Markdown. */
+export function continuesTable(paragraph: string, header: RawRow): boolean {
+  return (
+    paragraph.startsWith("|") && strayRows(paragraph, 0).every(({ cells }) => cells.length === header.cells.length)
+  );
+}
+
+export function strayRows(paragraph: string, firstLine: number): RawRow[] {
+  return paragraph.split("\n").map((row, index) => ({
+    line: firstLine + index,
+    cells: row
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split(/(?<!\\)\|/)
+      .map((cell) => cell.trim()),
+  }));
+}

@@ -20,7 +20,8 @@ export const WAITING =
 /** Blockers of other kinds: software, medicine and sport. */
 export const OTHER_SENSE = terms(
   `(ads?|pop ?up|tracker|script|cookie|banner|site|website|call|spam|bot) ?blockers?,
-  (navigation|route|receptor|calcium channel|puberty) blockers?, useblocker`,
+  (navigation|route|receptor|calcium channel|puberty) blockers?, useblocker,
+  ^blocked (senders|domains|hosts|ips?|addresses|sites|urls|users|accounts|words|terms|countries|commands)$`,
 );
 
 /** Words that narrow a list of blockers without naming any one of them. */

@@ -13,7 +13,7 @@ export const FIELDS = {
     logged, detected, discovered, created, added, found, first seen, eta, due, deadline, decision needed by, needed by, owner$, owners, assign*,
     who$, who (can|needs|must), responsible, agent$, author, maintainer, project$, repo$, version$, branch, commit, department, files?$, location, links?, source, total, count,
     ${TRANSLATED.about}`),
-  ask: terms(`(required |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, where to fix, still needed, remaining$, required$, requires$, required next,
+  ask: terms(`(required |needed |next |owner |user |human |manual |exact |your )?(owner |user |human )?(actions?|ask|request), needs?$, needed, where to fix, still needed, remaining$, required$, requires$, required next,
     needs? from, (decision|input|help) (needed|required), (needed|required) (decision|input), questions?$, what (is |'s )?(needed|required), what's needed,
     what (i|we|you|the *|a *) (needs?|must|have to|should), what to do, what (would |will )?(unblocks?|clears?|resolves?|fix(es)?|settles?|closes?), (how |steps |needed )?to (unblock|resolve|fix|clear|resume|proceed),
     unblocks? (with|when|by|path|condition|steps?|action|plan|criteria), unblock$, (what )?unlocks? (it|with), unblocker, unblocking, * (* )?unblock$, to close, (next |remaining )unblock*, next steps?, next$,

@@ -7,14 +7,14 @@ export const GUIDE =
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
   troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? types, categories, statuses, (severity|priority|status) (levels?|key|values|guide),
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing|recording) (an? )?(new )?(blockers?|entry|blocked),
-  ^handling, handle, identify*, dealing with, when (you are |you're )?blocked, if (you are |you're )?blocked,
+  ^handling, handle, identify*, dealing with, (when|if) (you are |you're |you get )?(blocked|stuck),
   ${TRANSLATED.guide}`);
 
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
   off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, stats, statistics, summary, overview,
-  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update|attempt|run) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, prevention,
+  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update|attempt|run) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, (re ?)?test results?, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   ^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^files (changed|modified|touched), ^how (we|i), ^who to,
@@ -39,11 +39,11 @@ export const COLLECTION =
 /** Says that what follows stops nothing. */
 export const NOT_BLOCKING =
   terms(`non ?block(ing|ers?|ed), nothing (is )?blocked, not (a |an |yet |*ly )?(hard |release |launch |mvp |code )?block(s|ing|ers?|ed)?, not a (* )?(* )?blocker,
-  no longer (a )?block*, (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (nothing|no *) waits, (has|have|is|are) no (* )?blockers?, ${TRANSLATED.notBlocking}`);
+  no longer (a )?block*, not to be (a )?blockers?, blockers (that|which) (do not|don't|did not) (exist|apply), (neither|none of (these|them)) (blocks|holds up), (does|do|did|will)( not|n't) block, won't block, nice to have, blocks nothing, (nothing|no *) waits, (has|have|is|are) no (* )?blockers?, ${TRANSLATED.notBlocking}`);
 
 /** Sections of entries that have been dealt with. */
 export const PAST =
-  terms(`resolved, closed, cleared, fixed, solved, done, completed, complete$, finished, unblocked, archived, archive$, history,
+  terms(`resolved, closed, cleared, fixed, solved, done, completed, quick tasks completed, complete$, finished, unblocked, archived, archive$, history,
   historical, past, previous(ly)?, former(ly)?, superseded, retired, answered, resolution (log|history), handled, won t fix, 历史, ${TRANSLATED.settled}`);
 
 /** How a file that tells of blockers long overcome introduces or sums up itself. */
@@ -52,7 +52,9 @@ export const RETROSPECT =
   ^all (* )?(* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** How a line says that the list after it has been dealt with. */
-export const DEALT_WITH = terms("(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed):?");
+export const DEALT_WITH = terms(
+  "(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed|removed|solved|overcome|dealt with):?",
+);
 
 /** Files that instruct, exemplify or look back. */
 export const NOT_A_NOTE =

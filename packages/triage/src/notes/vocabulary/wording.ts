@@ -22,10 +22,10 @@ export const NOTHING =
 export const ABOUT_BLOCKERS =
   terms(`(this|the following) (file|document|doc|page|log|list|section|table|register), anything (that|which|stuck|blocking|preventing),
   (items|things|tasks|issues|work|blockers|decisions|questions|entries) (that|which|only|where|requiring|needing|the agent|blocking|preventing|i (cannot|can't|could)),
-  (each|every|one) (entry|item|blocker|line|of these), (go|goes|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
+  (each|every|one) (entry|item|blocker|line|of these), (go|goes|lands?|belongs?|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
   ^(list|describe|document|record|track|identify|note|report|log|mention|state|surface|flag) (any|all|what|the blocker|blockers?|issues|each),
   ^(any|anything|whatever|what|what's|are there|is there|when|how|if|see), if any, ^(task|story|item|work) (is|cannot|has),
-  ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, ^(formato?|формат|格式) ?[:：], ^(aqui|ici|hier|здесь|lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
+  ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this format, (entry|entries|blockers?|item) looks? like, ^(formato?|формат|格式) ?[:：], ^(aqui|ici|hier|здесь|lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
 
 /** What a template leaves where the words should be. */
 export const BLANK =

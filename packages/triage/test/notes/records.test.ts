@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { readNote } from "../../src/notes/index.ts";
+import { titles } from "./read.ts";
+
+const found = (text: string) => titles("BLOCKERS.md", text);
+
+describe("an open entry is not closed", () => {
+  test.each([
+    [
+      "by a history that mentions it",
+      "# Blockers\n## B1 — Dry well\nNo water.\n## History\n- B1 raised by the shepherd.",
+    ],
+    ["by a word in the project's name", "# Blockers — farm history archive tools\n## B1 — Dry well\nNo water."],
+    ["by a tick in a list of progress", "## B1 — Dry well\n### Current status\n✅ Pump ordered\n⚠️ No rain"],
+    ["by being half mitigated", "## B1 — Dry well\n- **Status**: OPEN / MITIGATED (tanker on Mondays)"],
+  ])("%s", (_, text) => {
+    const { findings, settled } = readNote("BLOCKERS.md", text);
+    expect(findings.map(({ title }) => title)).toEqual(["Dry well"]);
+    expect(settled.map(({ key }) => key)).not.toContain("dry well");
+  });
+});
+
+test.each([
+  "## B1 — Dry well\n**Raised:** 2031-02-01 · **Fixed 2031-02-03** · **Tasks:** T-4",
+  "## B1 — Dry well\n- **Outcome of week 2:** a new bore was drilled. Closed.",
+  "## B1 — Dry well\nSorted out on the same day.",
+  "- Dry well: the council drilled a bore. Resolved; the tanker is cancelled.",
+  "[2031-02-01] RESOLVED Feb 3. Need a tanker for the dry well.",
+  "## #4 · Dry well — **RESOLVED**\n## #4 (original) · Dry well\n**Needs:** rain",
+  "Two things stood in the way, and both have since been removed:\n- The well was dry.\n- The gate was stuck.",
+  "## B1 水井干了\n- **状态**：已绕行，不再阻塞。",
+  "## BLK-02 — Giếng cạn\n- **Trạng thái:** ĐÃ GỠ ngày 2031-02-03",
+])("an entry is closed in %j", (text) => {
+  expect(found(`# Blockers\n${text}`)).toEqual([]);
+});
+
+test.each([
+  "## Blockers that do not exist\n- The tractor starts.",
+  "## Looked at and found not to be blockers\n- **Hay.** There is plenty.",
+  "## 2. Lost records\nNeither holds up the audit.",
+  "## If you get stuck\n1. Set the job to Blocked.",
+  "### Quick Tasks Completed\n| # | Description |\n|-|-|\n| 7 | Fix the missing latch |",
+])("beside an entry, %j adds none", (section) => {
+  expect(found(`# Blockers\n## 1. Dry well\n**Needs:** rain\n${section}`)).toEqual(["Dry well"]);
+});
+
+test.each([
+  "# Blocked senders\n| Domain | Reason |\n|-|-|\n| cheap-feed.example | Bulk advertising |",
+  "# Blockers\n| Section | What it holds |\n|-|-|\n| Stock | Animals not yet counted |",
+  "# Blocked jobs\n🚫 **Cards land here when they wait on the weather.**",
+  "# Blockers\nAn entry looks like this:\n```\n## Title\n```",
+])("%j has no entries", (text) => {
+  expect(found(text)).toEqual([]);
+});
+
+test.each([
+  [
+    "a log entry that is named for its writer",
+    "BLOCKERS.md",
+    "[2031-02-03] BLOCKER — shepherd\nProblem: The well is dry.\nNeeds: A tanker.",
+    ["The well is dry"],
+  ],
+  [
+    "a row after a gap in its table",
+    "BLOCKERS.md",
+    "| Issue | Status |\n|-|-|\n| Dry well | Open |\n\n| Stuck gate | Open |\n| Lame ewe | Closed |",
+    ["Dry well", "Stuck gate"],
+  ],
+  [
+    "a file for each blocker",
+    "pm/blockers/BL-007.md",
+    "# BL-007: Dry well\n| Field | Value |\n|-|-|\n| Status | Active |\n## Attempted cures\nPrayer.",
+    ["Dry well"],
+  ],
+  ["lines with a priority", "BLOCKERS.md", "## Active\n[RESOLVED] Stuck gate\n\n[P0] Dry well", ["Dry well"]],
+  [
+    "items with a state each",
+    "BLOCKERS.md",
+    "## A. 请你处理\n1. **[未闭合] 水井干了**\n2. **[已闭合] 大门卡住**",
+    ["水井干了"],
+  ],
+  [
+    "a bold caption over a list",
+    ".planning/STATE.md",
+    "### Blockers/Concerns\n**v0.4 (new):**\n- Waiting for the tanker",
+    ["Waiting for the tanker"],
+  ],
+  [
+    "a bold lead under a numbered entry",
+    "HANDOFF.md",
+    "## Blocked on the owner\n**1 · Approve the new bore.**\n\n**Surveyed in May.** It goes down forty metres.",
+    ["Approve the new bore"],
+  ],
+  [
+    "the options of a question",
+    "HANDOFF.md",
+    "## Blocked on you\n**Which ram to buy.** I cannot order without knowing.\n\nYour options:\n1. Texel\n2. Suffolk",
+    ["Which ram to buy"],
+  ],
+  [
+    "an ask of the owner",
+    "STATUS.md",
+    "## Blocked on\n- Owner: must decide which field is cut first",
+    ["Owner: must decide which field is cut first"],
+  ],
+  [
+    "a blocked report that names its blocker",
+    "PROGRESS.md",
+    "# Harvest\n**Status:** BLOCKED\n## Immediate Blocker: Baler is broken\n- The belt snapped.",
+    ["Baler is broken"],
+  ],
+])("%s", (_, file, text, open) => {
+  expect(titles(file, text)).toEqual(open);
+});
