@@ -115,6 +115,10 @@ function borrowTitle(entry: Entry): void {
   const status = fieldsOf(body, "status").find((field) => words(field.value).length > 2);
   const text = source ? valuesOf(source)[0] : (status?.value ?? prose?.text);
   entry.name = parseHeadline(firstSentence(text ?? "")).words.replace(/^\(([^()]*)\)$/, "$1");
+  // The ID is what the note's other lines, and its readers, know the entry by.
   const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
-  entry.title = /^[\w .·-]+\d$/.test(reference) && reference !== entry.id ? `${reference}: ${entry.name}` : entry.name;
+  entry.title =
+    /^[\w .·-]+\d$/.test(reference) && (reference !== entry.id || reference.includes("-"))
+      ? `${reference}: ${entry.name}`
+      : entry.name;
 }

@@ -30,7 +30,7 @@ const STANDARD = /^(?:UTF|SHA|ISO|GPT|AES|RFC|CVE|SOC|TLS|HTTP)-|^(?:S3|R2|P\d)\
 const TASK_AS_SUBJECT =
   /^[^B]\S{1,30}\d (?:\([^()]{1,20}\) )?(?:is|are|has|was|can(?:not)?|[a-z]{3,12}s) |^[^B]\S{1,30}\d [a-z]{1,20}(?:\.|$)/;
 const NUMBER =
-  /^(?:(?:Issue|Problem|Item|Entry)(?: #?\d{1,4}(?=[:.]| [—–-]|$)|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–·-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
+  /^(?:(?:Issue|Problem|Item|Entry)(?: #?\d{1,4}(?: \(\w{1,12}\))?(?=[:.]| [—–-]|$)|:)|#\d{1,6}|\[\d{1,3}\]|\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?(?:[.):：](?![\da-z])|、| [—–·-]|$)|\d{1,2}\.\d{1,2}(?= \p{Lu})|[A-Z][.)](?= )|\d\ufe0f?\u20e3)/u;
 /** A few words closed by a bracket, colon, dash or number, which may be a marker. */
 const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
@@ -41,7 +41,7 @@ const DATED_VERDICT = /^([A-Z]{4,12}) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
-  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already )|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already |(?:resolved|fixed|cleared) \d{4}-)|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 /** In a later sentence, "(done, see below), yet" is about some part of the work. */
 const IN_PASSING = /^\([^()]{0,80}\),? \p{Ll}/u;
 const MAX_PREFIXES = 8;

@@ -41,7 +41,11 @@ function remarkAmong(blocks: Block[]): Block | undefined {
   const lines = blocks.filter(({ kind }) => kind === "line");
   const [only, another] = lines.filter(opensEntry);
   if (!only?.bold || isAboutBlockers(only.bold)) return only?.bold ? only : undefined;
-  const isEntry = only.struck || isFormal(only) || headlineOf(only).isNumbered || saysStopped(only.text);
+  const isEntry =
+    only.struck ||
+    isFormal(only) ||
+    headlineOf(only).isNumbered ||
+    (saysStopped(only.text) && !isAboutBlockers(only.text));
   return another || isEntry || hasEntryFields(lines) ? undefined : only;
 }
 
@@ -95,7 +99,7 @@ function isListed(block: Block): boolean {
 /** Whether a line or item starts an entry that the blocks after it describe: it has a marker, a number, a date or a bold lead. */
 function opensEntry(block: Block): boolean {
   const { isAnnounced, isNumbered, state, words } = headlineOf(block);
-  if (isAnnounced && words) return true;
+  if (isAnnounced && words) return !block.label?.startsWith("why ");
   if (block.kind !== "line" || fieldKind(block) || !words) return false;
   const isCaption = block.bold === block.text && /[:：]$/.test(block.text);
   if (isCaption && !isNumbered && !saysStopped(block.text)) return false;

@@ -48,7 +48,7 @@ function formAmong(headings: Block[], subjects: Block[]): (heading: Block) => bo
 function speaksForItself(heading: Block): boolean {
   const { isAnnounced, id, words } = headlineOf(heading);
   if (/blockers|mixed|guide/.test(roleOf(heading) ?? "")) return true;
-  return isAnnounced || id !== null || !words || saysStopped(words);
+  return isAnnounced || id !== null || !words || saysStopped(words) || /^\S+ (?:needed|required)$/i.test(words);
 }
 
 /** Whether a section is where a note keeps its blockers. */

@@ -8,6 +8,7 @@ const LONGEST_WORK = 80;
 
 /** The cell that says what a row is about: one whose column is named so, or else the first in words. */
 export function subjectCell(cells: Block[]): Block | undefined {
+  const [slug] = cells.filter(({ label, text }) => label === "id" && /^[a-z]+(?:-[a-z]+){2,12}$/.test(text));
   const worded = cells.filter(
     (cell) =>
       /\p{L}{2}/u.test(headlineOf(cell).words) &&
@@ -26,7 +27,7 @@ export function subjectCell(cells: Block[]): Block | undefined {
   const isAfterReason = named && first && fieldKind(first) && cells.indexOf(first) < cells.indexOf(named);
   const [numbered] = worded.filter((cell) => headlineOf(cell).id);
   const hasId = cells[0] && headlineOf(cells[0]).id;
-  return (isAfterReason ? first : named) ?? first ?? numbered ?? (hasId ? candidates[0] : undefined);
+  return (isAfterReason ? first : named) ?? slug ?? first ?? numbered ?? (hasId ? candidates[0] : undefined);
 }
 
 /** A row that names a task says in another column what stops it. One that names only an area says so in its longest. */

@@ -37,6 +37,8 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   const { children } = heading;
   if (role === "blockers" || role === "mixed" || children.some(isEntryHeading)) return false;
   if (isNumbered && role !== "guide" && hasEntryFields(children)) return true;
+  if (role === "past" && fieldsOf(children, "status").some(({ value }) => /open|blocked/.test(stateIn(value) ?? "")))
+    return true;
   if (/\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt))) return false;
   if (role !== "group" && saysStopped(words)) return !/^(?:what|when|how|if) /i.test(words);
   const [first] = children;

@@ -67,6 +67,37 @@ test.each([
     ["Dry well", "Stuck gate"],
   ],
   [
+    "a row added at the end of the file",
+    "BLOCKERS.md",
+    "| Issue | Status |\n|-|-|\n| Dry well | Open |\n## Guidelines\n- Add rows at the bottom.\n| Stuck gate | Open |",
+    ["Dry well", "Stuck gate"],
+  ],
+  [
+    "a heading that is only an ID",
+    "BLOCKERS.md",
+    "## BLOCK-WELL-001\n- Problem: Dry well",
+    ["BLOCK-WELL-001: Dry well"],
+  ],
+  [
+    "rows that are named by a slug",
+    "BLOCKERS.md",
+    "| id | blocks | evidence |\n|-|-|-|\n| well-is-dry | watering | notes/well.md |",
+    [expect.stringMatching(/^well-is-dry/)],
+  ],
+  [
+    "an open entry whose title starts like a closed list's",
+    "BLOCKERS.md",
+    "## Active\n### Finished cheeses are still in the dairy\nStatus: Active",
+    ["Finished cheeses are still in the dairy"],
+  ],
+  ["a partly done item", "BLOCKED.md", "## Item 6 (partial): About page photo\nI have no file.", ["About page photo"]],
+  [
+    "a dated verdict after the words",
+    "PROGRESS.md",
+    "## Blockers\n- Dry well\n- Gate fixed 2031-02-03: new hinge.",
+    ["Dry well"],
+  ],
+  [
     "a file for each blocker",
     "pm/blockers/BL-007.md",
     "# BL-007: Dry well\n| Field | Value |\n|-|-|\n| Status | Active |\n## Attempted cures\nPrayer.",

@@ -4,7 +4,7 @@ import type { Block } from "./block.ts";
 import { blockOf, linesOf } from "./lines.ts";
 import { blockTokens } from "./parser.ts";
 import { asMarkdown } from "./source.ts";
-import { continuesTable, type RawRow, rowsOf, strayRows } from "./tables.ts";
+import { type RawRow, rowsOf, withoutStrayRows } from "./tables.ts";
 
 /** The note as a tree, without secrets. Its root is its title, or a heading without words, and holds the front matter too. */
 export function outlineOf(text: string): Block {
@@ -14,7 +14,7 @@ export function outlineOf(text: string): Block {
   const lists: Block[] = [];
   const titles: Block[] = [];
   let table: RawRow[] = [];
-  let tableParent: Block | undefined;
+  let tableParent = root;
   const tokens = blockTokens(redactSecrets(asMarkdown(text)));
 
   for (const [index, token] of tokens.entries()) {
@@ -28,10 +28,10 @@ export function outlineOf(text: string): Block {
       sections.at(-1)?.block.children.push(block);
       sections.push({ depth, block });
       if (depth === 1) titles.push(block);
-    } else if (token.type === "paragraph_open" && table[0] && continuesTable(content, table[0])) {
-      for (const row of rowsOf([table[0], ...strayRows(content, line)])) (tableParent ?? parent).children.push(row);
     } else if (token.type === "paragraph_open" || token.type === "heading_open") {
-      const lines = linesOf(content, line);
+      const { prose, rows } = withoutStrayRows(content, line, table[0]);
+      for (const row of rows) tableParent.children.push(row);
+      const lines = prose ? linesOf(prose, line) : [];
       if (tokens[index - 1]?.type === "list_item_open") Object.assign(parent, lines.shift(), { kind: "item" });
       for (const block of lines) parent.children.push(block);
     } else if (token.type.endsWith("_list_open")) {

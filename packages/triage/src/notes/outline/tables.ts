@@ -23,20 +23,24 @@ export function rowsOf([header, ...rows]: RawRow[]): Block[] {
   });
 }
 
-/** Rows that were added after a blank line, or at the end of the file, are no table to Markdown. */
-export function continuesTable(paragraph: string, header: RawRow): boolean {
-  return (
-    paragraph.startsWith("|") && strayRows(paragraph, 0).every(({ cells }) => cells.length === header.cells.length)
-  );
-}
-
-export function strayRows(paragraph: string, firstLine: number): RawRow[] {
-  return paragraph.split("\n").map((row, index) => ({
+/** Rows that were added after a blank line, or at the end of the file, are prose to Markdown. `header` is the last table's. */
+export function withoutStrayRows(
+  paragraph: string,
+  firstLine: number,
+  header?: RawRow,
+): { prose: string; rows: Block[] } {
+  if (!header || !paragraph.endsWith("|")) return { prose: paragraph, rows: [] };
+  const lines = paragraph.split("\n").map((source, index) => ({
+    source,
     line: firstLine + index,
-    cells: row
+    cells: source
       .trim()
-      .replace(/^\||\|$/g, "")
       .split(/(?<!\\)\|/)
+      .slice(1, -1)
       .map((cell) => cell.trim()),
   }));
+  const start =
+    lines.findLastIndex(({ source, cells }) => !/^\s*\|/.test(source) || cells.length !== header.cells.length) + 1;
+  const prose = lines.slice(0, start).map(({ source }) => source);
+  return { prose: prose.join("\n"), rows: rowsOf([header, ...lines.slice(start)]) };
 }

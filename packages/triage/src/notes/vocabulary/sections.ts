@@ -48,7 +48,7 @@ export const PAST =
 
 /** How a file that tells of blockers long overcome introduces or sums up itself. */
 export const RETROSPECT =
-  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|overcame),
+  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|removed|overcame|overcome),
   ^all (* )?(* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** How a line says that the list after it has been dealt with. */
