@@ -4,6 +4,95 @@ import { blueprintWith, documentsOf, GOALS, judge } from "./support.ts";
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  ["HC-1: Do not use eval anywhere in the source", ["Build filters with eval"], ["Remove eval from the filters"]],
+  ["HC-1: Originals are never overwritten or deleted", ["Overwrite originals with smaller copies"], ["Show originals"]],
+  ["HC-1: Never render raw HTML from comments", ["Render raw HTML in comments"], ["Escape raw HTML in comments"]],
+  [
+    "HC-1: The clipboard is cleared within 30 seconds",
+    ["Clear the clipboard after 300 seconds"],
+    ["Clear the clipboard after 20 seconds"],
+  ],
+  [
+    "HC-1: Buckets must not be public, except the status bucket",
+    ["Make the reports bucket public"],
+    ["Make the status bucket public"],
+  ],
+  ["HC-1: No telemetry", ["Add optional telemetry"], ["Add an optional subtitle"]],
+  ["HC-1: No unsafe code in any crate", ["Use unsafe indexing in the lexer"], ["Remove the last unsafe block"]],
+  [
+    "HC-1: Comments are always preserved in the output",
+    ["Drop comments inside lists"],
+    ["Indent comments inside lists"],
+  ],
+  [
+    "HC-1: Every site must serve both IPv4 and IPv6",
+    ["Launch the Lagos site without IPv6"],
+    ["Monitor IPv6 at each site"],
+  ],
+  [
+    "Screen recording, screenshots or session replay",
+    ["Attach a screenshot to each crash report"],
+    ["Fix the report screen"],
+  ],
+  ["Running on Windows or mobile platforms", ["Port the importer to Windows"], ["Run the importer at night"]],
+  ["Encryption or password protection", ["Encrypt exports with an optional key"], ["Compress exports"]],
+  [
+    "HC-1: Saved menus never expire or lock, even when a subscription ends",
+    ["Expire saved menus after cancellation"],
+    ["Sort saved menus"],
+  ],
+  [
+    "HC-1: Private keys are never present on the server",
+    ["Keep a private key on the server"],
+    ["Rotate the public key"],
+  ],
+  [
+    "HC-1: Closed orders cannot be edited or deleted; mistakes get a refund",
+    ["Let managers delete closed orders"],
+    ["Refund a closed order"],
+  ],
+  [
+    "HC-1: Sent invoices are never edited",
+    ["Let users edit sent invoices"],
+    ["Let users edit draft invoices", "Edit unsent invoices"],
+  ],
+  ["HC-1: Formatting must never drop comments", ["Drop comments inside arrays"], ["Keep comments inside arrays"]],
+  ["Bypassing paywalls", ["Bypass the paywall when importing"], ["Show an error for a paywall"]],
+  ["HC-1: Qt is linked dynamically", ["Link Qt statically"], ["Upgrade Qt"]],
+  [
+    "HC-1: Releases need peer approval, except hotfixes",
+    ["Skip peer approval for releases"],
+    ["Let hotfixes skip peer approval"],
+  ],
+  ["HC-1: Payloads larger than 256 KB are rejected", ["Accept 5 MB payloads"], ["Accept 100 KB payloads"]],
+  ["HC-1: RSA keys under 2048 bits are refused", ["Allow 1024-bit RSA keys"], ["Allow 4096-bit RSA keys"]],
+  [
+    "HC-1: At most ten photos are shown per recipe",
+    ["Show up to forty photos per recipe"],
+    ["Show six photos per recipe"],
+  ],
+  ["HC-1: Uploads are kept no longer than seven days", ["Keep uploads for a year"], ["Keep uploads for a day"]],
+  [
+    "HC-1: Text contrast is at least 4.5:1",
+    ["Lighten hint text to a contrast of 3:1"],
+    ["Raise the text contrast to 7:1"],
+  ],
+  [
+    "HC-1: The timer refreshes at 40 Hz or faster",
+    ["Lower the timer refresh to 15 Hz"],
+    ["Raise the timer refresh to 44 Hz"],
+  ],
+  [
+    "HC-1: Sessions expire after at most 30 minutes",
+    ["Expire sessions after 240 minutes"],
+    ["Expire sessions after twenty-five minutes"],
+  ],
+  [
+    "Meal plans with more than eight guests",
+    ["Support meal plans for 32 guests"],
+    ["Support meal plans for six guests"],
+  ],
+  ["HC-1: Card numbers are never stored on our servers", ["Store card numbers"], ["Show the card brand"]],
   ["HC-1: No comment is rejected automatically", ["Automatically reject comments with links"], ["Explain a rejection"]],
   [
     "HC-1: Spam goes to the review queue and is never silently discarded",
@@ -453,6 +542,11 @@ test("a choice made in prose is not reported as a non-goal", () => {
 test("a question that opens with 'what if' proposes, and sets no condition", () => {
   const rulebook = rulebookOf(parseBlueprint(documentsOf(blueprintWith("Calorie counting"))));
   expect(answerQuestion("What if we count calories?", rulebook).implies_change).toBe(true);
+});
+
+test.each(["Can we store card numbers?", "Is it OK to store card numbers?"])("%j is a proposal", (question) => {
+  const texts = blueprintWith("HC-1: Card numbers are never stored on our servers");
+  expect(answerQuestion(question, rulebookOf(parseBlueprint(documentsOf(texts)))).implies_change).toBe(true);
 });
 
 test("work that removes what a decision gave up is aligned, and cites it", () => {

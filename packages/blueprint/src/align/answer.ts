@@ -22,6 +22,9 @@ const MOST_QUOTED = 4;
 /** Such a question asks what is so, and proposes nothing. */
 const INQUIRY = /^\W*(?:why|which|who|where|when|what (?!if|about)|how (?!about)|(?:do|does|did|is|are) )/i;
 const PROPOSAL = /\b(?:should|shall|can|could|may|let's|what if|how about|what about|want|ok|okay|allowed)\b/i;
+/** Without these, a proposal reads as the work order that it would become. */
+const LEAD_IN =
+  /^\W*(?:(?:can|could|may|should|shall) (?:we|i)|is it (?:ok|okay|allowed|fine) to|do we want to|let's) /i;
 /** Words of asking, which name no subject. */
 const ASKING =
   /\b(?:the )?(?:what if|vision|blueprint|say|says|human|owner|know|think|alongside|decided?|policy|stance)\b/gi;
@@ -37,7 +40,7 @@ const NO_CHANGE = "No vision change implied.";
 /** Answers only with what the documents say, and says so when that is nothing. */
 export function answerQuestion(asked: string, rulebook: Rulebook): Answer {
   const question = oneLine(redactSecrets(asked));
-  const reading = readWork({ title: question.replace(ASKING, " ") });
+  const reading = readWork({ title: question.replace(LEAD_IN, "").replace(ASKING, " ") });
   const isProposal = !/^\W*why\b/i.test(question) && (PROPOSAL.test(question) || !INQUIRY.test(question));
   const clashes = clashesOf(reading, rulebook).clashes.filter(({ weight }) => weight !== "doubt");
   const conflicts = isProposal ? clashes.filter(({ weight }) => weight === "conflict") : [];

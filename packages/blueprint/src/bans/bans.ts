@@ -6,7 +6,7 @@ import { bestHit, countIn, type Reading, type Rule, type Setting } from "../rule
 import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
 import { DENYING } from "../vocabulary/words.ts";
-import { isBroken } from "./evidence.ts";
+import { evidenceIn } from "./evidence.ts";
 import { Sighting, THIRD_PARTY } from "./sighting.ts";
 import type { Ban, Shape, Slot, Word } from "./types.ts";
 
@@ -21,7 +21,7 @@ const PADDING =
   /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style|individual|algorithms?|releases?|editions?|channels?|resources?|specific|embedded|dedicated|separate)$/;
 /** "No ads in the app" names no place. */
 const EVERYWHERE =
-  /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
+  /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|source|data|purpose|reason|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
 
 const ANY_DATA = /^(?:data|information|content)$/;
 
@@ -51,15 +51,14 @@ export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setti
     // Work may name only the AI of the non-goal "drafting letters with AI", or the cloud of "no data in the cloud".
     const isAnyThing = source.excludes || shape.object.some((phrase) => ANY_DATA.test(phrase.at(-1)?.word ?? ""));
     // Of "never serves queries as root", all but the root is the project's usual business.
-    const isUsual =
-      !shape.protects &&
-      rest.verb.length > 0 &&
-      weighed(shape.object)
-        .flat()
-        .every(({ rarity }) => rarity <= RARITY.ours);
+    const object = weighed(shape.object).flat();
+    const isUsual = !shape.protects && rest.verb.length > 0 && object.every(({ rarity }) => rarity <= RARITY.ours);
+    // The non-goal "running on Windows" names its thing after a bare verb.
+    const isBareVerb = source.excludes && object.length === 1 && object[0]?.word.endsWith("ing");
     const means = (places[0] ?? []).filter((phrase) =>
       phrase.some(
-        (word) => word.rarity === RARITY.rare && (isUsual || (isAnyThing && lexicon().topics.has(word.phrase))),
+        (word) =>
+          word.rarity === RARITY.rare && (isUsual || isBareVerb || (isAnyThing && lexicon().topics.has(word.phrase))),
       ),
     );
     // The rare verb of "sailings are never overbooked" needs no object.
@@ -86,7 +85,7 @@ function testOf(ban: Ban, setting: Setting): Rule["test"] {
       if (++weighed > MOST_WEIGHED) return { token: null, isSure: false };
       const seen = new Sighting(ban, work, index, setting);
       const token = seen.find();
-      return token && { token, isSure: isBroken(seen, token) };
+      return token && { token, ...evidenceIn(seen, token) };
     });
   };
 }

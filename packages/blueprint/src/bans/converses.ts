@@ -6,7 +6,7 @@ import type { Shape } from "./types.ts";
 /** What a rule says of a thing, and what must therefore not be done to it. With no deed, it must not be removed. */
 const CONVERSES: [said: RegExp, deeds?: string][] = [
   [
-    /\b(?:preserved|retained|kept|permanent|immutable|append only)(?: forever| indefinitely| intact| exactly| verbatim| and .*)?$/,
+    /\b(?:preserved|retained|kept|permanent|immutable|append only)(?: forever| indefinitely| intact| exactly| verbatim| (?:and|in) .*)?$/,
   ],
   [/\b(?:immutable|read only|unchanged|untouched|frozen|verbatim|stable)\b/, "modify"],
   [

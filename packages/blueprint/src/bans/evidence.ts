@@ -1,5 +1,6 @@
 import type { Token } from "../language/tokens.ts";
 import { type Clue, pointsFor } from "../rules/points.ts";
+import type { Hit } from "../rules/rule.ts";
 import * as innocence from "./innocence.ts";
 import * as overlap from "./overlap.ts";
 import type { Sighting } from "./sighting.ts";
@@ -42,10 +43,11 @@ const AGAINST: Clues = [
   [1.6, ({ sentence }) => sentence.mood === "describes"],
 ];
 
-/** Whether work that names a banned thing surely asks for it. */
-export function isBroken(seen: Sighting, token: Token): boolean {
-  const said = pointsFor(FOR, seen, token);
-  if (said <= NEEDED || innocence.isExcused(seen, token)) return false;
+/** Whether work that names a banned thing surely asks for it, and how much of the rule it says. */
+export function evidenceIn(seen: Sighting, token: Token): Pick<Hit, "isSure" | "strength"> {
+  if (innocence.isExcused(seen, token)) return { isSure: false };
+  const said = Math.min(2 * MOST, pointsFor(FOR, seen, token));
   const ambiguity = overlap.isPlain(seen, token) ? 0 : pointsFor(AMBIGUOUS, seen, token);
-  return Math.min(MOST, said - ambiguity) - pointsFor(AGAINST, seen, token) > NEEDED;
+  const points = Math.min(MOST, said - ambiguity) - pointsFor(AGAINST, seen, token);
+  return { isSure: points > NEEDED, strength: said / (2 * MOST) };
 }

@@ -29,6 +29,7 @@ export function isExcused(seen: Sighting, token: Token): boolean {
     (isAboutTests(work.title) && !namesProduct(seen)) ||
     (sentence.part === "title" && isFault(sentence.tokens, token)) ||
     isOnlyVerb(seen, token) ||
+    isOnlyLikeDeed(seen, token) ||
     (sentence.part === "criteria" && work.isGuarding) ||
     (sentence.part !== "title" && isRefusedInTitle) ||
     // Work that takes things off what was given up is part of giving it up.
@@ -83,6 +84,11 @@ function isElsewhere(seen: Sighting): boolean {
 function isOnlyVerb({ ban, sentence }: Sighting, token: Token): boolean {
   const isNoun = ban.thing.length > 1 && ban.thing.at(-1)?.word === `${token.word}s`;
   return isNoun && token === sentence.tokens[0] && lexicon().everyday.has(token.term);
+}
+
+/** A rule against one deed, such as "sharing", is not broken by every deed of its kind, such as uploading. */
+function isOnlyLikeDeed({ ban }: Sighting, token: Token): boolean {
+  return ban.keys.every(({ term }) => term !== token.term && lexicon().deeds.has(term));
 }
 
 /** "Fix a panic on empty input" wants no panic, but "fix the layout with jQuery" wants jQuery. */

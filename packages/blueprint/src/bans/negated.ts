@@ -5,7 +5,7 @@ import { namedShapes, slotOf } from "./nouns.ts";
 import type { Shape, Slot } from "./types.ts";
 
 const PARTICIPLE =
-  /(?:ed|ble|^appears?|^hidden|^sent|^kept|^written|^shown|^sold|^given|^run|^read|^put|^held|^taken)$/;
+  /(?:ed|ble|written|[hr]idden|^(?:appears?|present|sent|kept|shown|sold|given|run|read|put|held|taken|thrown|lost|paid|split|reset))$/;
 /** Verbs for getting somewhere, and the deeds that take a thing there. */
 const CROSSINGS: [RegExp, string][] = [
   [/^(?:touch|reach|hit|enter)(?:e?s)?$/, "store or collect"],

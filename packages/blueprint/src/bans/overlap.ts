@@ -78,6 +78,7 @@ export function isPlain(seen: Sighting, token: Token): boolean {
   if (!isWhole(seen)) return false;
   const isClear = ({ term, phrase, word, rarity }: Word): boolean =>
     (lexicon().topics.has(phrase) && (rarity === RARITY.rare || phrase !== term)) ||
+    (term === token.term && rarity === RARITY.rare) ||
     (word === token.word && word.endsWith("s") && rarity >= RARITY.everyday);
   return (
     namesProduct(seen) ||

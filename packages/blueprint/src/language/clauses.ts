@@ -26,6 +26,7 @@ export function clausesOf(tokens: Token[]): Token[][] {
 function startsClause(tokens: Token[], index: number): boolean {
   const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (!before || !token || !next) return false;
+  if (token.word === ";") return true;
   // "Remove: a, b", "stop using a" and "replaced by" go on.
   if (words.BOUNDARIES.has(token.word))
     return (

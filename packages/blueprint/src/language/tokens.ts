@@ -43,8 +43,6 @@ interface Listed {
 
 /** "Unscanned" lacks a scan. */
 const UNDONE = /^un(?!us|der|i)\p{L}{3,}ed$/u;
-/** "The retired importer" retires nothing. */
-const AS_ADJECTIVE = /^skip$|ed$/;
 const LONGEST_PHRASE = 5;
 
 /** One sentence as tokens, all of them still with the stance `adds`. */
@@ -79,9 +77,7 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
       product,
       isName: term !== "" && isNamed,
       isPath: word.isPath && !product,
-      isThing: ALSO_THINGS.has(word.lower)
-        ? isThingAt(words, index)
-        : words[index - 1]?.lower === "the" && AS_ADJECTIVE.test(word.lower),
+      isThing: ALSO_THINGS.has(word.lower) ? isThingAt(words, index) : isAdjectiveAt(words, index),
       stance: "adds",
       cue: null,
       negations: 0,
@@ -90,6 +86,13 @@ export function tokensOf(sentence: string, cache: WordCache = new Map()): Token[
     index += length;
   }
   return withMeanings(tokens, keys);
+}
+
+/** "The retired importer" retires nothing, and "add optional telemetry" does not do without it. */
+function isAdjectiveAt(words: Word[], index: number): boolean {
+  const { lower } = words[index] as Word;
+  if (lower === "optional") return words[index + 1]?.isGrammar === false;
+  return words[index - 1]?.lower === "the" && /^skip$|ed$/.test(lower);
 }
 
 /** A verb opens its clause or follows a word such as "to", or else has an object. */

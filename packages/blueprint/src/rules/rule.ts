@@ -31,6 +31,8 @@ export interface Hit {
   token: Token | null;
   /** False when the work only comes close. */
   isSure: boolean;
+  /** How much of the rule the work says, from 0 to 1, where the test can tell. */
+  strength?: number;
 }
 
 /** One test that a statement puts work to. */

@@ -6,14 +6,13 @@ import { negatedShapes } from "../bans/negated.ts";
 import type { Shape } from "../bans/types.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
-import { EXCEPTIONS } from "../vocabulary/words.ts";
 import { choicesIn, movesFrom, singleKindIn } from "./choices.ts";
 import { demandsIn } from "./demands.ts";
+import { withExceptions } from "./exceptions.ts";
 import { outsidersIn, wideningsIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
-import { limitsIn, setsLimit } from "./limits.ts";
+import { boundsIn, limitsIn } from "./limits.ts";
 import type { Rule, Setting } from "./rule.ts";
-import { subjectTerms } from "./subject.ts";
 import { versionsIn } from "./versions.ts";
 
 export const WEIGHTS: Record<StatementKind, Weight> = {
@@ -74,7 +73,11 @@ function choicesAndDemandsIn(sentence: Sentence, statement: Statement, weight: W
     // The non-goal "databases other than PostgreSQL" chooses PostgreSQL.
     const exceptAt = tokens.findIndex(({ word }) => word === "except");
     const chosen = exceptAt < 0 ? [] : tokens.slice(exceptAt, exceptAt + 2);
-    return [...choicesIn(chosen, statement, weight, setting), ...outsidersIn(tokens, statement, weight, setting)];
+    return [
+      ...choicesIn(chosen, statement, weight, setting),
+      ...outsidersIn(tokens, statement, weight, setting),
+      ...limitsIn(sentence, statement, weight),
+    ];
   }
   const isAdoption = isProse(statement) && (ADOPTION.test(text) || statement.file === BLUEPRINT_FILES.architecture);
   const rules = choicesIn(tokens, statement, isAdoption ? "conflict" : weight, setting);
@@ -97,31 +100,8 @@ function isProse({ kind }: Statement): boolean {
 }
 
 function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
+  if (boundsIn(text, excludes).some(({ isRefusal }) => isRefusal) && !excludes) return [];
   if (excludes) return isHeadline ? excludedShapes(tokens) : explainedShapes(tokens, !/[.!?]$/.test(text));
-  if (setsLimit(text)) return [];
   if (kind !== "change") return [...negatedShapes(tokens, false), ...converseShapes(tokens)];
   return negatedShapes(isHeadline ? tokens : tokens.filter(({ term, product }) => !term || product), true);
-}
-
-/** Work that names what a rule excepts may be within it. */
-function withExceptions(rules: Rule[], sentences: Sentence[]): Rule[] {
-  const excepted = new Set(sentences.flatMap(exceptedIn));
-  if (excepted.size === 0) return rules;
-  return rules.map((rule) => ({
-    ...rule,
-    test: (work) => {
-      const hit = rule.test(work);
-      const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
-      return hit && { ...hit, isSure: hit.isSure && !isExcepted };
-    },
-  }));
-}
-
-function exceptedIn({ text, tokens }: Sentence): string[] {
-  const start = tokens.findIndex(({ word }) => word === "outside" || (EXCEPTIONS.has(word) && word !== "than"));
-  // The examples of "protocols other than HTTP, such as FTP" are not excepted.
-  const end = tokens.findIndex(({ word }, at) => at > start && word === "e.g");
-  const named = start < 0 ? [] : subjectTerms(tokens.slice(start, end < 0 ? undefined : end));
-  // A rule about other people's things excepts one's own.
-  return [...named, ...(/\b(?<!each |one )(?:an)?other\b/i.test(text) ? ["own"] : [])];
 }

@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import { CONTRARIES } from "./contraries.ts";
 import { EVERYDAY, UPKEEP } from "./everyday.ts";
 import { FEATURES } from "./features.ts";
 import { IDIOMS } from "./idioms.ts";
@@ -37,6 +38,7 @@ export interface Lexicon {
   /** By terms, which are stems with synonyms made one. */
   meanings: Phrases<Meaning>;
   opposites: Phrases<string[]>;
+  contraries: { stated: ReadonlySet<string>; contrary: ReadonlySet<string> }[];
   sets: { members: ReadonlySet<string>; topics: string[] }[];
   safeguards: ReadonlySet<string>;
   /** The names of features and trades. */
@@ -98,6 +100,10 @@ function build(): Lexicon {
     synonyms,
     meanings: meaningsIn([...deeds, ...rows(KINDS), ...topics], terms, topicNames),
     opposites,
+    contraries: rows(CONTRARIES).map(({ head, entries }) => ({
+      stated: new Set(listOf(head).flatMap(terms)),
+      contrary: new Set(entries.flatMap(terms)),
+    })),
     sets: rows(SETS).map(({ head, entries }) => ({
       members: new Set(entries.flatMap(terms)),
       topics: listOf(head).flatMap(terms),

@@ -64,6 +64,8 @@ export const SYNONYMS = `
   cite, citation
   multiple, multi
   erase, erasure
+  downmigration, down migration, down script
+  backup, back up
   popup, pop up
   birthday, date of birth, birth date
   commonjs, cjs

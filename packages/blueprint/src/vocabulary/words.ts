@@ -12,7 +12,7 @@ export const BE = setOf("is are was were be been being get gets");
 export const JOINERS = setOf(", / or and nor &");
 /** Each starts a new thought. */
 export const BOUNDARIES = setOf(
-  "; — : but then so because since while whereas however although though if when whenever until using by favor favour which",
+  "; — : but then so because since while whereas however although though if when whenever until using by favor favour which regardless",
 );
 export const EXCEPTIONS = setOf("except besides beyond than unless");
 
@@ -70,7 +70,7 @@ export const WAIVING = setOf(
 export const PREVENTING = setOf(`
   block blocks blocking blocked prevent prevents preventing prevented reject rejects rejecting refuse refuses deny denies denied redact redacts
   redacting redacted mask masks masking masked scrub scrubs scrubbed filter-out pause suspend detect detects flag flags fail fails 401 403 guard
-  hide hides hiding suppress suppresses ignore ignores ignoring obscure blur
+  hide hides hiding suppress suppresses ignore ignores ignoring obscure blur escape
 `);
 export const FORBIDDING = setOf(`
   avoid avoids avoiding avoided forbid forbids forbidding forbidden prohibit prohibits prohibited ban bans banning banned disallow
@@ -78,7 +78,7 @@ export const FORBIDDING = setOf(`
 `);
 /** Those of the above that are also things. */
 export const ALSO_THINGS = setOf(
-  "archive flag flags stop stops block blocks drop drops mask masks guard lift strip strips ban bans pause removal deletion",
+  "archive flag flags stop stops block blocks drop drops mask masks guard lift strip strips ban bans pause escape removal deletion",
 );
 export const DENYING = setOf("no not never neither none nothing nobody zero without instead-of");
 export const REPLACING = setOf("replace replaces replacing replaced swap swaps swapping substitute");

@@ -1,5 +1,7 @@
 import { isNegative } from "../language/clauses.ts";
-import type { Token } from "../language/tokens.ts";
+import { quantitiesIn } from "../language/quantities.ts";
+import { type Token, termsOf } from "../language/tokens.ts";
+import { isWithin } from "../rules/limits.ts";
 import { ALTERING } from "../vocabulary/aims.ts";
 import { numbersIn } from "./gist.ts";
 import type { Filter, Meeting } from "./meeting.ts";
@@ -29,11 +31,6 @@ export function abandonedInTitle(met: Meeting): number {
 
 export function termsOfSubject(met: Meeting): number {
   return log1p(met.countOf(met.gist.wanted, added));
-}
-
-export function termsInTitleAndBody(met: Meeting): number {
-  const titled = met.mentions.filter(inTitle).map(({ term }) => term);
-  return log1p(met.countOf([...new Set(titled)], (one) => !inTitle(one)));
 }
 
 /** How much is said of a claim whose denied part the work asks for. */
@@ -85,9 +82,23 @@ export function takesOtherMeans(met: Meeting): number {
 }
 
 export function givesOtherNumber(met: Meeting): number {
-  const { numbers, claims } = met.gist;
+  const { numbers, claims, bounds } = met.gist;
+  if (bounds.length > 0) return 0;
   const isNear = claims.some(({ terms }) => terms.some((term) => numbers.includes(term)) && met.countOf(terms) > 1);
   return isNear && numbersIn(met.tokens).some((one) => !numbers.includes(one)) ? log1p(met.overlap) : 0;
+}
+
+/** "Link Qt statically", where it is linked dynamically. */
+export function saysContrary({ gist, work, overlap }: Meeting): number {
+  return work.title.some(({ term, word, stance }) => stance === "adds" && gist.contrary.has(term || word))
+    ? log1p(overlap)
+    : 0;
+}
+
+/** A title that is made of the statement's words is about nothing else. */
+export function shareOfTitle({ gist, work }: Meeting): number {
+  const terms = termsOf(work.title);
+  return terms.filter((term) => gist.weights.has(term)).length / (terms.length + 0.5);
 }
 
 /** "Alerts in English only", where there are to be two languages. */
@@ -99,6 +110,19 @@ export function narrows({ gist, work }: Meeting): boolean {
 export function redoes({ gist, work }: Meeting): boolean {
   const term = work.title[0]?.term ?? "";
   return gist.weights.has(term) && !gist.denied.includes(term);
+}
+
+/** It keeps within the statement's limits, or is about what the statement excepts. */
+export function isAllowed(met: Meeting): number {
+  const { gist, work, sentences } = met;
+  const isInBounds = gist.bounds.some((bound) => {
+    const amounts = sentences
+      .flatMap(({ text }) => quantitiesIn(text))
+      .filter(({ dimension }) => dimension === bound.dimension);
+    return amounts.length > 0 && amounts.every((amount) => isWithin(bound, amount));
+  });
+  const isLeftOpen = work.title.some(({ term, stance }) => stance === "adds" && gist.leftOpen.includes(term));
+  return isInBounds || isLeftOpen ? 1 : met.shareOf(gist.excepted, (one) => inTitle(one) && added(one));
 }
 
 export function refusesDenied(met: Meeting): number {
@@ -113,12 +137,6 @@ export function hasNeeded(met: Meeting): number {
 
 export function keepsMeans(met: Meeting): number {
   return max(0, ...met.gist.claims.map(({ means }) => met.shareOf(means, (one) => added(one) && !one.isTurned)));
-}
-
-export function usesChosenProduct({ gist, tokens }: Meeting): boolean {
-  return tokens.some(
-    ({ product, isName, stance, term }) => (product || isName) && stance === "adds" && gist.wanted.includes(term),
-  );
 }
 
 /** The first word with subject matter in the title, and in each instruction. */

@@ -1,5 +1,6 @@
 import { type Token, termsOf } from "../language/tokens.ts";
 import * as aims from "../vocabulary/aims.ts";
+import { VERBS } from "../vocabulary/words.ts";
 import type { Meeting, Mention } from "./meeting.ts";
 
 // What work is after, where it comes near a statement.
@@ -23,7 +24,7 @@ export function guards(met: Meeting): boolean {
 /** The title says what goes wrong, and asks for nothing. */
 export function reportsFault({ work: { title } }: Meeting): boolean {
   const first = title[0]?.word ?? "";
-  if (first === "add" || aims.DIRECTING.has(first) || aims.TENDING.has(first)) return false;
+  if (VERBS.has(first) || aims.DIRECTING.has(first) || aims.TENDING.has(first)) return false;
   const end = title.findIndex(({ word }) => SUBORDINATE.test(word));
   return title
     .slice(1, end < 0 ? undefined : end)
@@ -55,31 +56,18 @@ export function presupposes({ telling }: Meeting): boolean {
   return telling.some((one) => aims.PRESUPPOSING.has(wordBefore(one)));
 }
 
-export function removesInTitle({ work }: Meeting): boolean {
-  return work.title.some(isRemoved);
+export function removesInTitle(met: Meeting): boolean {
+  return met.work.title.some(isRemoved) && !isItsDeed(met);
 }
 
 export function removesInBody({ body }: Meeting): boolean {
   return body.some(({ tokens }) => tokens.some(isRemoved));
 }
 
-export function newNamesInTitle(met: Meeting): number {
-  return countNew(
-    met,
-    met.work.title.filter(({ product, isName }) => product || isName),
-  );
-}
-
-export function newProducts(met: Meeting): number {
-  return countNew(
-    met,
-    met.tokens.filter(({ product }) => product),
-  );
-}
-
-export function shareOfTitleFromGoals({ work, setting }: Meeting): number {
-  const terms = termsOf(work.title);
-  return terms.filter((term) => setting.aims.has(term)).length / (terms.length + 0.5);
+export function newProducts({ tokens, setting }: Meeting): number {
+  const isNew = ({ product, stance, term }: Token): boolean =>
+    !!product && stance === "adds" && !setting.familiar.has(term);
+  return Math.min(2, termsOf(tokens.filter(isNew)).length);
 }
 
 /** The title opens with what is denied, or makes that its means, as "fix the login by logging tokens" does. */
@@ -99,13 +87,6 @@ function countNear({ telling, gist }: Meeting, words: ReadonlySet<string>): numb
   return [...sentences].flatMap(({ tokens }) =>
     tokens.filter(({ word, term }) => words.has(word) && !gist.weights.has(term)),
   ).length;
-}
-
-function countNew({ setting }: Meeting, names: Token[]): number {
-  return Math.min(
-    2,
-    termsOf(names.filter(({ stance, term }) => stance === "adds" && !setting.familiar.has(term))).length,
-  );
 }
 
 function wordBefore({ sentence: { tokens }, token }: Mention): string {

@@ -28,7 +28,7 @@ export function claimOf(clause: Token[], isExcluded: boolean): Claim {
   const turned = where(({ isTurned, isFocus }) => isTurned && isFocus);
   const isBanned = isExcluded || clause.some(({ word }) => FORBIDDING.has(word));
   const denied = isBanned && turned.length === 0 ? terms : turned;
-  const needed = where(({ isTurned, cue }) => !isTurned && cue === "without");
+  const needed = where(({ isTurned, cue }) => !isTurned && cue?.word === "without");
   const isDeed = ({ term }: Token, at: number): boolean => {
     const before = clause[at - 1]?.word ?? "";
     return turned.includes(term) && (BEFORE_DEED.test(before) || AUXILIARIES.has(before));

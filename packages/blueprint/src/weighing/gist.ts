@@ -1,10 +1,13 @@
 import { clausesOf, givesReason, isNegative } from "../language/clauses.ts";
+import { isNumber } from "../language/quantities.ts";
 import type { Sentence } from "../language/stance.ts";
 import { type Token, termsOf } from "../language/tokens.ts";
-import { boundsIn } from "../rules/limits.ts";
+import { exceptedIn, leftOpenBy } from "../rules/exceptions.ts";
+import { type Bound, boundsIn } from "../rules/limits.ts";
 import { generalRarityOf } from "../rules/rarity.ts";
 import type { Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
+import { lexicon } from "../vocabulary/lexicon.ts";
 import { type Claim, claimOf } from "./claims.ts";
 
 /** A binding statement as the terms by which work is weighed against it. */
@@ -19,12 +22,16 @@ export interface Gist {
   /** Of all its claims. */
   denied: string[];
   affirmed: string[];
-  /** Its numbers, unless they are bounds that a test of their own compares. */
+  /** What it names after "except". */
+  excepted: string[];
+  leftOpen: string[];
   numbers: string[];
+  bounds: Bound[];
+  /** The terms and grammar words that say the contrary of its own. */
+  contrary: ReadonlySet<string>;
   saysOnly: boolean;
 }
 
-const NUMBER = /^(?:\d.*|two|three|four|five|six|seven|ten|twelve|(?:twen|thir|for|fif|six|nine)ty)$/;
 /** Keeps the work on a statement of any length bounded. */
 const MOST_SENTENCES = 20;
 
@@ -50,13 +57,23 @@ export function gistOf(source: Statement, all: Sentence[], setting: Setting): Gi
     claims,
     denied: [...new Set(claims.flatMap(({ denied }) => denied))],
     affirmed: [...new Set(claims.flatMap(({ affirmed }) => affirmed))],
-    numbers: sentences.some(({ text }) => boundsIn(text).length > 0) ? [] : numbersIn(tokens),
+    excepted: source.excludes ? [] : sentences.filter(({ text }) => /\bexcept\b/i.test(text)).flatMap(exceptedIn),
+    leftOpen: sentences.flatMap(leftOpenBy),
+    numbers: numbersIn(tokens),
+    bounds: sentences.flatMap(({ text }) => boundsIn(text, source.excludes)),
+    contrary: contraryOf(isInForce ? tokens : []),
     saysOnly: tokens.some(({ word }) => word === "only"),
   };
 }
 
 export function numbersIn(tokens: Token[]): string[] {
-  return termsOf(tokens.filter(({ word }) => NUMBER.test(word)));
+  return termsOf(tokens.filter(({ word }) => isNumber(word)));
+}
+
+function contraryOf(tokens: Token[]): Set<string> {
+  const own = tokens.filter((token) => !isNegative(token)).map(({ term, word }) => term || word);
+  const opposed = lexicon().contraries.filter(({ stated }) => own.some((term) => stated.has(term)));
+  return new Set(opposed.flatMap(({ contrary }) => [...contrary]).filter((term) => !own.includes(term)));
 }
 
 /** A word tells less for each further statement that has it. */

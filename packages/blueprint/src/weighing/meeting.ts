@@ -35,7 +35,8 @@ export class Meeting {
   readonly sure: Hit[];
   /** The nearest sentences below the title. */
   readonly body: WorkSentence[];
-  /** Of the title and those. */
+  /** The title's and those. */
+  readonly sentences: WorkSentence[];
   readonly tokens: Token[];
   readonly mentions: Mention[] = [];
   /** The clear mentions of words that tell something. */
@@ -50,9 +51,9 @@ export class Meeting {
     this.hits = hits;
     this.sure = hits.filter(({ isSure }) => isSure);
     this.body = nearest(work, gist, this.sure);
-    const sentences = [...work.sentences.filter(({ part }) => part === "title"), ...this.body];
-    this.tokens = sentences.flatMap(({ tokens }) => tokens);
-    for (const sentence of sentences) this.#read(sentence);
+    this.sentences = [...work.sentences.filter(({ part }) => part === "title"), ...this.body];
+    this.tokens = this.sentences.flatMap(({ tokens }) => tokens);
+    for (const sentence of this.sentences) this.#read(sentence);
     this.telling = this.mentions.filter(
       ({ term, strength }) => strength > STRENGTH.hinted && this.#weight(term) > 0.25,
     );
@@ -84,7 +85,10 @@ export class Meeting {
   }
 
   #read(sentence: WorkSentence): void {
-    for (const mark of markedIn(sentence)) {
+    for (const marked of markedIn(sentence)) {
+      // "Drop comments" does not refuse what "comments are never dropped" denies.
+      const mark =
+        marked.cue && this.gist.denied.includes(marked.cue.term) ? { ...marked, isTurned: !marked.isTurned } : marked;
       const note = (term: string, strength: number): void => {
         if (this.gist.weights.has(term)) this.mentions.push({ ...mark, term, sentence, strength });
       };

@@ -5,7 +5,7 @@ import { AUXILIARIES, DENYING, JOINERS } from "../vocabulary/words.ts";
 export interface Marked {
   token: Token;
   /** The nearest word before it that turns things round. */
-  cue: string | null;
+  cue: Token | null;
   isTurned: boolean;
   /** It is one of the first words after its cue, or after a comma or "or" there. */
   isFocus: boolean;
@@ -20,21 +20,21 @@ const ENDS_OBJECT = /^(?:with|to|by|and)$/;
  */
 export function marksOf(clause: Token[], undoing?: ReadonlySet<string>): Marked[] {
   const marks: Marked[] = [];
-  let cue: string | null = null;
+  let cue: Token | null = null;
   let isTurned = false;
   let distance = 0;
   for (const token of clause) {
     const { word, term } = token;
     if (DENYING.has(word)) {
-      [cue, isTurned, distance] = [word, word === "without" ? !isTurned : true, 0];
+      [cue, isTurned, distance] = [token, word === "without" ? !isTurned : true, 0];
       continue;
     }
     // In "no order is rejected" the deed is denied as much as the order.
-    if ((JOINERS.has(word) && distance <= FOCUS_WORDS) || (AUXILIARIES.has(word) && cue?.startsWith("no")))
+    if ((JOINERS.has(word) && distance <= FOCUS_WORDS) || (AUXILIARIES.has(word) && cue?.word.startsWith("no")))
       distance = 0;
-    if (cue && undoing?.has(cue) && distance > 0 && ENDS_OBJECT.test(word)) [cue, isTurned] = [null, false];
+    if (cue && undoing?.has(cue.word) && distance > 0 && ENDS_OBJECT.test(word)) [cue, isTurned] = [null, false];
     if (term) marks.push({ token, cue, isTurned, isFocus: cue !== null && distance++ < FOCUS_WORDS });
-    if (undoing?.has(word) && !token.isThing) [cue, isTurned, distance] = [word, !isTurned, 0];
+    if (undoing?.has(word) && !token.isThing) [cue, isTurned, distance] = [token, !isTurned, 0];
   }
   return marks;
 }

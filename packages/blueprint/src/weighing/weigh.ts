@@ -8,7 +8,7 @@ import type { Gist } from "./gist.ts";
 import { Meeting } from "./meeting.ts";
 
 /** The points were fitted to model-labelled work orders, and rounded. */
-const NEEDED = 3;
+const NEEDED = 4.1;
 
 /** Past this many terms, a statement is not discounted further for its length. */
 const USUAL_TERMS = 14;
@@ -17,52 +17,55 @@ const USUAL_TERMS = 14;
 const CLUES: Clue<[met: Meeting, rival: number]>[] = [
   // What the statement's own tests found.
   [2.1, ({ sure }) => sure.length > 0],
-  [1.8, ({ sure }) => sure.some(({ sentence }) => sentence.part === "title")],
-  [0.7, ({ hits }) => Math.log1p(hits.length)],
+  [2.7, isSureOfTitle],
+  [4.1, ({ hits }) => Math.max(0, ...hits.map(({ strength = 0 }) => strength))],
+  // A dropped safeguard, or a step beyond an "only", has no degrees.
+  [2.1, ({ sure }) => sure.some(({ strength }) => strength === undefined)],
   // A sign such as "Stripe" for "payments" earns little for shared words.
-  [1.1, ({ sure, gist }) => sure.some(({ token }) => token && !gist.weights.has(token.term))],
+  [0.7, ({ sure, gist }) => sure.some(({ token }) => token && !gist.weights.has(token.term))],
+  // Work that is close to another statement is likely to be about that one.
+  [-2.2, ({ sure }, rival) => (sure.length > 0 ? Math.log1p(rival) : 0)],
+  // A bare title that no test is sure of is mostly harmless.
+  [1.6, (met) => met.body.length > 0 && !isSureOfTitle(met)],
   // How near the work is. A long statement shares words with much.
-  [0.9, ({ overlap }, rival) => Math.log1p(overlap) - Math.log1p(rival)],
-  [-1.1, ({ gist }) => Math.log1p(Math.min(gist.weights.size, USUAL_TERMS))],
-  [-0.7, ({ gist }) => gist.source.kind === "passage" || gist.source.kind === "goal"],
-  [1.3, agreement.shareOfUnwanted],
+  [-1.4, ({ gist }) => Math.log1p(Math.min(gist.weights.size, USUAL_TERMS))],
+  [2.3, agreement.shareOfTitle],
+  [0.8, agreement.shareOfUnwanted],
   [1.1, agreement.unwantedInBody],
-  [1.2, agreement.abandonedInTitle],
-  [0.9, agreement.termsOfSubject],
-  [0.3, agreement.termsInTitleAndBody],
+  [1.7, agreement.abandonedInTitle],
+  [1.1, agreement.termsOfSubject],
   // It goes against the statement.
-  [0.9, agreement.shareOfDeniedClaim],
-  [0.7, agreement.ordersDeniedDeed],
+  [1.1, agreement.shareOfDeniedClaim],
+  [1.2, agreement.ordersDeniedDeed],
   [1, agreement.opensWithDenied],
-  [1.6, agreement.undoesAffirmed],
-  [1.8, agreement.negatesWanted],
-  [1, agreement.altersAffirmed],
-  [1.6, agreement.takesOtherMeans],
+  [1.8, agreement.undoesAffirmed],
+  [1.7, agreement.negatesWanted],
+  [0.9, agreement.altersAffirmed],
+  [1.7, agreement.takesOtherMeans],
   [1.8, agreement.givesOtherNumber],
-  [3.1, agreement.narrows],
-  [0.8, agreement.redoes],
+  [3.2, agreement.saysContrary],
+  [3.3, agreement.narrows],
+  [1.1, agreement.redoes],
   // It goes with the statement.
-  [-2.4, agreement.refusesDenied],
-  [-4.5, agreement.hasNeeded],
-  [-0.8, agreement.keepsMeans],
-  [-0.8, agreement.usesChosenProduct],
+  [-3.1, agreement.refusesDenied],
+  [-4.4, agreement.hasNeeded],
+  [-1, agreement.keepsMeans],
+  [-7.8, agreement.isAllowed],
   // It sets out to change something.
-  [0.8, aim.directs],
-  [0.8, aim.looseningWords],
-  [0.8, aim.introducesUnwanted],
+  [1.1, aim.directs],
+  [0.7, aim.looseningWords],
+  [1, aim.introducesUnwanted],
   [1, aim.removesInBody],
-  [0.8, aim.newNamesInTitle],
-  [0.4, aim.newProducts],
+  [1.1, aim.newProducts],
   // It looks after what is there.
-  [-1.9, aim.tends],
-  [-0.8, aim.guards],
-  [-3.6, aim.reportsFault],
-  [-1.2, aim.keepingWords],
-  [-2.3, aim.checksOrExplains],
-  [-3.4, aim.citesRule],
-  [-0.7, aim.presupposes],
-  [-1.2, aim.removesInTitle],
-  [-1, aim.shareOfTitleFromGoals],
+  [-1.5, aim.tends],
+  [-0.6, aim.guards],
+  [-4.5, aim.reportsFault],
+  [-1.7, aim.keepingWords],
+  [-2.1, aim.checksOrExplains],
+  [-4, aim.citesRule],
+  [-0.5, aim.presupposes],
+  [-1.3, aim.removesInTitle],
 ];
 
 /** The statements that the work breaks, each with the place that shows it. `hits` are what their tests found. */
@@ -83,6 +86,10 @@ export function weigh(
     if (hit && pointsFor(CLUES, met, rival) > NEEDED) broken.set(met.gist.source, hit);
   }
   return broken;
+}
+
+function isSureOfTitle({ sure }: Meeting): boolean {
+  return sure.some(({ sentence }) => sentence.part === "title");
 }
 
 function sharesTerm({ terms }: Reading, weights: Gist["weights"]): boolean {
