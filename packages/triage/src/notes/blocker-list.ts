@@ -18,6 +18,17 @@ const DENIAL = /^(?:no|not|nothing|all|every\w*)\b.*/i;
  * nothing beside it has a better claim.
  */
 export function entriesIn(section: Block, scope: Scope, extent: "file" | "section" = "section"): Entry[] {
+  const entries = allEntriesIn(section, scope, extent);
+  const isHistory = /history$/i.test(section.text) && !/block|resol/i.test(section.text);
+  return isHistory ? entries.filter((entry) => !isMention(entry)) : entries;
+}
+
+/** "B-2 raised by the vet" in a history tells of an entry, and does not close it. */
+function isMention({ id, block }: Entry): boolean {
+  return id !== null && block.kind !== "heading" && headlineOf(block).state !== "settled";
+}
+
+function allEntriesIn(section: Block, scope: Scope, extent: "file" | "section"): Entry[] {
   if (isOneBlocker(section)) return counted(entryOf(section), scope);
   const headings = section.children.filter((child) => child.kind === "heading");
   const loose = section.children.filter((child) => child.kind !== "heading");

@@ -2,7 +2,7 @@ import { NOT_A_NOTE } from "./vocabulary/sections.ts";
 
 const BLOCKER_FILE =
   /(?:^|[/._ -])(?:blockers?|blocked|impediments|blocages|bloqueos|bloqueios|блокеры|阻塞)(?:[._ -](?:log|list|items|tasks|register|tracker|\d[\d-]{0,12}))?\.\w+$/;
-const NUMBERED_FILE = /(?:^|\/)blockers\/[a-z]{0,8}[_-]?\d[^/]*$/;
+const NUMBERED_FILE = /(?:^|\/)blockers\/b(?:l|lk|lock|locker)?[_-]?\d[^/]*$/;
 /** A stem of every word with which a note can name blockers or mark work as blocked. */
 const STEM =
   /block(?:er|ed|ing (?:iss|item|prob|quest|dec|dep|bug)|iert|aden)|(?:[s#] |\(|[^ -~] )blocking|what blocks|roadblock|imp[eé]diment|showstopper|stuck|waiting|needs? (?:a |the )?(?:human|owner|client|you)|(?:human|owner|user) (?:action|input)|\[!\]|bloca|blocc|bloqu|blok|engeller|блок|阻|卡点|ブロッ|블로커|차단|막힌/i;

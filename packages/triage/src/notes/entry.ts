@@ -28,6 +28,8 @@ const PHASE = /^\[?Phase [\d./-]{1,12}\]?:? (?=\S)/;
 /** `T5` or `P2-04` refers to a task and does not say what stops it. */
 const CODE = /\b[A-Z]{1,2}\d/g;
 
+/** `Hosting · 2031-02-03` says where and when, but not what. */
+const DATED_AREA = /^[^·]{1,24} · \d{4}-\d\d-\d\d$/;
 /** In a log that agents write to, `BLOCKER — coordinator` says who is stopped. */
 const AUTHOR = /^(?:\S+[ -][Aa]gent|[a-z][a-z-]{1,20})$/;
 
@@ -50,13 +52,16 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   const namesNothing =
     !/\p{L}/u.test(entry.title.replace(CODE, "")) ||
     (headline.isAnnounced && AUTHOR.test(entry.title) && body.some(fieldKind)) ||
+    (headline.id !== null && DATED_AREA.test(entry.title) && fieldsOf(body, "because").length > 0) ||
     (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
   if (!cell && namesNothing) borrowTitle(entry);
   else if (!saysNothing(reason) && !isBlank(entry.title))
     entry.title += ` — ${firstSentence(reason).replace(/\.$/, "")}`;
   const lead = cell ? heldUpIn(body, cell) : taskBefore(headline, block);
   if (lead && !saysNothing(entry.title) && !isBlank(entry.title)) entry.title = `${lead}${entry.title}`;
-  return offersStates(body) || saysNothing(entry.title) || isBlank(entry.title) ? null : entry;
+  // A row that says only "B-2, resolved, nothing" still closes the section of that number.
+  const isClosedId = cell && entry.id !== null && entry.title !== "" && !isOpen(entry);
+  return offersStates(body) || (saysNothing(entry.title) && !isClosedId) || isBlank(entry.title) ? null : entry;
 }
 
 export function isOpen(entry: Entry): boolean {
@@ -118,7 +123,7 @@ function borrowTitle(entry: Entry): void {
   // The ID is what the note's other lines, and its readers, know the entry by.
   const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
   entry.title =
-    /^[\w .·-]+\d$/.test(reference) && (reference !== entry.id || reference.includes("-"))
+    /^[\p{L}\d_ ./·-]+\d$/u.test(reference) && (reference !== entry.id || reference.includes("-"))
       ? `${reference}: ${entry.name}`
       : entry.name;
 }

@@ -36,12 +36,13 @@ const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 /** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
 const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
-/** `RESOLVED 2 May.`, which the words of the entry follow. */
-const DATED_VERDICT = /^([A-Z]{4,12}) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
+/** `RESOLVED 2 May.`, or the `(original)` of a write-up that was kept, which the words of the entry follow. */
+const VERDICT =
+  /^\(original\)|^(?:RESOLVED|FIXED|CLOSED|DONE) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
-  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already |(?:resolved|fixed|cleared) \d{4}-)|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)| (?=already |(?:resolved|fixed) \d{4}-\d\d-\d\d(?:[:.]|$))|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 /** In a later sentence, "(done, see below), yet" is about some part of the work. */
 const IN_PASSING = /^\([^()]{0,80}\),? \p{Ll}/u;
 const MAX_PREFIXES = 8;
@@ -74,8 +75,8 @@ function readPrefix(headline: Headline): number {
   const { words } = headline;
   const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
   if (plain) return plain[0].length;
-  const [verdict, said = ""] = DATED_VERDICT.exec(words) ?? [];
-  if (verdict && SETTLED.equals(fold(said))) {
+  const [verdict] = VERDICT.exec(words) ?? [];
+  if (verdict) {
     headline.state = "settled";
     return verdict.length;
   }

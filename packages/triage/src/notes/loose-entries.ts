@@ -103,7 +103,7 @@ function opensEntry(block: Block): boolean {
   if (block.kind !== "line" || fieldKind(block) || !words) return false;
   const isCaption = block.bold === block.text && /[:：]$/.test(block.text);
   if (isCaption && !isNumbered && !saysStopped(block.text)) return false;
-  const isMarked = state !== null && hasPrefix(block);
+  const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));
   if (isNumbered || isMarked || block.struck || /^\[?\d{4}-\d\d-\d\d|^\[P\d\] /.test(block.text)) return true;
   // `**Gate 403**: it refuses every van. Until then:` is one blocker, and the list under it tells what follows.
   if (!block.label || !block.bold) return Boolean(block.bold?.includes(" "));
@@ -111,16 +111,9 @@ function opensEntry(block: Block): boolean {
   return block.children.length > 0 ? more !== undefined : saysStopped(first);
 }
 
-function hasPrefix(block: Block): boolean {
-  return !block.text.startsWith(headlineOf(block).words.slice(0, 8));
-}
-
 /** An entry is described by all that follows it up to the next one. After an item, an unlabelled item is the next. */
 function describes(next: Block | undefined, opener: Block): boolean {
-  if (!next) return false;
-  // Where the entries are numbered, a bold lead alone starts no new one.
-  const isRunIn = next.kind === "line" && headlineOf(opener).isNumbered && !hasPrefix(next);
-  if (opensEntry(next) && !isRunIn) return false;
+  if (!next || opensEntry(next)) return false;
   const role = captionRole(next);
   if (role && (role === "past" || !fieldKind(next))) return false;
   return opener.kind === "line" || next.kind === "line" || (headlineOf(opener).isAnnounced && fieldKind(next) !== null);
@@ -129,7 +122,7 @@ function describes(next: Block | undefined, opener: Block): boolean {
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
   const subject = line.text.replace(/^.{0,40}(?:following|below|that|which|\bI (?:could|can))/i, "");
-  const listsOptions = /\b(?:options|alternatives|choices)\b/i.test(line.text);
+  const listsOptions = /^(?:your |the |two |three )?(?:options|alternatives)\b/i.test(line.text);
   return !fieldKind(line) && !listsOptions && !saysNothing(line.text) && !isAboutBlockers(subject);
 }
 

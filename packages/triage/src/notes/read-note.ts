@@ -12,7 +12,7 @@ import { outlineOf } from "./outline/outline.ts";
 import { blockedInProse } from "./prose.ts";
 import { roleOf, type Scope } from "./sections.ts";
 import { isUnsure } from "./unsure.ts";
-import { OTHER_SENSE } from "./vocabulary/blockers.ts";
+import { BLOCKLIST } from "./vocabulary/blockers.ts";
 import { INSTRUCTION_KEY, INSTRUCTION_OPENING, RETROSPECT, STATUS_FILE } from "./vocabulary/sections.ts";
 
 export interface NoteReading {
@@ -79,6 +79,6 @@ function scopeOf(file: string, note: Block): Scope {
   const opening = note.children.slice(0, 2).filter(({ kind }) => kind === "line");
   const looksBack = opening.some(({ text }) => RETROSPECT.occursIn(fold(text)));
   if (role === "past" || looksBack || /(?:resolved|closed|archived?)[_ -]blockers/i.test(file)) return "past";
-  const isAboutMore = /risk|concern/i.test(note.text) || OTHER_SENSE.occursIn(fold(note.text));
+  const isAboutMore = /risk|concern/i.test(note.text) || BLOCKLIST.equals(fold(note.text));
   return role === "aside" || role === "guide" || isAboutMore ? "mixed" : "blockers";
 }

@@ -18,8 +18,6 @@ const DISCLAIMER =
 export function counted(entry: Entry | null, scope: Scope): Entry[] {
   if (!entry) return [];
   if (!isOpen(entry)) return [entry];
-  // "B-2 raised by the vet" in a history tells of an entry, and does not close it.
-  if (scope === "past" && goesOnFromId(entry)) return [];
   // New entries get appended at the end of a file, which is often under "Resolved".
   if (scope === "past") return [entry.state && fieldsOf(entry.body, "status").length > 0 ? entry : asSettled(entry)];
   if (entry.block.kind === "row" && entry.block.children.some(disqualifiesRow)) return [];
@@ -29,11 +27,6 @@ export function counted(entry: Entry | null, scope: Scope): Entry[] {
 /** Where its place leaves an entry in doubt, it must speak for itself. */
 export function doubted(scope: Scope, isInDoubt: boolean): Scope {
   return isInDoubt && scope === "blockers" ? "mixed" : scope;
-}
-
-function goesOnFromId({ id, block }: Entry): boolean {
-  const texts = block.kind === "heading" ? [] : [block, ...block.children].map(({ text }) => text);
-  return texts.some((text) => text.startsWith(`${id} `) && /^\S+ \p{Ll}/u.test(text));
 }
 
 /** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */

@@ -34,7 +34,9 @@ export function roleOfTitle(text: string): Role | null {
   const role = name ? roleOfName(name) : "group";
   if (role === "group" && remarks.some(deniesBlockers)) return "aside";
   const isUndone = /\d \p{L}|\b(?:be|until|not)\b/u.test(whole);
-  if (role === "blockers" && !isUndone && saysPast(whole.slice(labelOf(name).length))) return "past";
+  // "Blockers — oral history search" names its project.
+  const remark = whole.slice(labelOf(name).length).replace(/\bhistory (?=\p{L})/u, "");
+  if (role === "blockers" && !isUndone && PAST.occursIn(remark)) return "past";
   if (role === "group" ? /\(block(?:ing|ers?)\)/.test(whole) : !role && whole.endsWith("(blockers)")) return "blockers";
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
@@ -57,14 +59,6 @@ function roleOfName(punctuated: string): Role | null {
   if (WAITING.equals(name) || BLOCKERS.starts(name) || BLOCKERS.ends(name)) return "blockers";
   if (!isOnlyQualifiers(rest)) return null;
   return hasTheWord ? "blockers" : "group";
-}
-
-/** "(all resolved in May)" does, but not the name of a project such as "oral history search". */
-function saysPast(remark: string): boolean {
-  const [, ...afterwards] = PAST.removedFrom(remark, "\n").split("\n");
-  return afterwards.some(
-    (rest) => !/^ (?!as |during |since |this |\p{L}+ \d)\p{L}/u.test(rest) || QUALIFIER.starts(rest.trim()),
-  );
 }
 
 /** What follows the colon in "Urgent: rotate the keys", but not in "High: blocks the launch". */

@@ -10,7 +10,8 @@ import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
 const REASON =
   /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed|broke|went wrong))/i;
-const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
+const WAITS_ON =
+  /(?:^\P{L}{0,8}| [—–] )(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
 

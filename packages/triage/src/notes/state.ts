@@ -11,7 +11,7 @@ import { isBlank, saysNothing } from "./wording.ts";
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
 export const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
-const DATED_FIELD = /^.{0,200} [·|] (\p{L}{1,20}):? \d{4}-\d\d-\d\d(?: [·|]|$)/u;
+const DATED_FIELD = /^.{0,200} [·|] (?:resolved|fixed|closed):? \d{4}-\d\d-\d\d(?: [·|]|$)/i;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
@@ -30,7 +30,7 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
   const prose = [
     ...sentences(source.text).slice(1),
     ...body.flatMap(({ kind, label, text }) =>
-      kind === "heading" ? [] : sentences(text).slice(kind === "cell" || label === null ? 0 : 1),
+      kind === "cell" || (kind !== "heading" && label === null) ? sentences(text) : [],
     ),
   ];
   return stated ?? (prose.some(closes) || body.some(recordsRemedy) ? "settled" : null);
@@ -78,7 +78,7 @@ function stateOfStatus(status: string): State | null {
 
 /** A status that shares its line: "… by a restart. Status: resolved.", or "Owner: Sam · Fixed 2031-05-03". */
 function trailingStatus({ text }: Block): State | null {
-  if (stateIn(DATED_FIELD.exec(text)?.[1] ?? "") === "settled") return "settled";
+  if (DATED_FIELD.test(text)) return "settled";
   const parts = text.slice(-100).split(/[.。|·] ?(?=\p{L})/u);
   const last = fold(parts.at(-1) ?? "");
   return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;
@@ -104,6 +104,11 @@ function recordsClosing(block: Block): boolean {
 
 /** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */
 function recordsRemedy(block: Block): boolean {
+  if (
+    block.label?.endsWith("resolution") &&
+    SETTLED.equals(fold(sentences(block.value).at(-1) ?? "").replace(/\.$/, ""))
+  )
+    return true;
   if (!REMEDY.test(block.label ?? fold(block.text))) return false;
   const remedy = fold(valuesOf(block)[0] ?? "");
   return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));

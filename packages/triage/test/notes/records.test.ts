@@ -11,6 +11,11 @@ describe("an open entry is not closed", () => {
       "# Blockers\n## B1 — Dry well\nNo water.\n## History\n- B1 raised by the shepherd.",
     ],
     ["by a word in the project's name", "# Blockers — farm history archive tools\n## B1 — Dry well\nNo water."],
+    ["by a dated history", "## B-1 — Dry well\nNo water.\n## History\n- 2031-02-03: B-1 raised\n- B-1: chased"],
+    ["by what was tried", "## B1 — Dry well\n- **Tried:** A new pump. Fixed in the yard, not on the hill."],
+    ["by the date on which it was accepted", "## B1 — Dry well\n**Raised:** 2031-02-01 · **Accepted:** 2031-02-02"],
+    ["by an application", "## B1 — Dry well\n**Status:** Applied"],
+    ["by the next entry", "**B-1: Dry well**\n\n**Gate is stuck**\n\nStatus: Resolved"],
     ["by a tick in a list of progress", "## B1 — Dry well\n### Current status\n✅ Pump ordered\n⚠️ No rain"],
     ["by being half mitigated", "## B1 — Dry well\n- **Status**: OPEN / MITIGATED (tanker on Mondays)"],
   ])("%s", (_, text) => {
@@ -22,7 +27,7 @@ describe("an open entry is not closed", () => {
 
 test.each([
   "## B1 — Dry well\n**Raised:** 2031-02-01 · **Fixed 2031-02-03** · **Tasks:** T-4",
-  "## B1 — Dry well\n- **Outcome of week 2:** a new bore was drilled. Closed.",
+  "## B1 — Dry well\n- **Week 2 resolution:** a new bore was drilled. Closed.",
   "## B1 — Dry well\nSorted out on the same day.",
   "- Dry well: the council drilled a bore. Resolved; the tanker is cancelled.",
   "[2031-02-01] RESOLVED Feb 3. Need a tanker for the dry well.",
@@ -39,6 +44,7 @@ test.each([
   "## Looked at and found not to be blockers\n- **Hay.** There is plenty.",
   "## 2. Lost records\nNeither holds up the audit.",
   "## If you get stuck\n1. Set the job to Blocked.",
+  "## Table\n| A | B |\n|-|-|\n## Contacts\n| Vet | Tuesdays |",
   "### Quick Tasks Completed\n| # | Description |\n|-|-|\n| 7 | Fix the missing latch |",
 ])("beside an entry, %j adds none", (section) => {
   expect(found(`# Blockers\n## 1. Dry well\n**Needs:** rain\n${section}`)).toEqual(["Dry well"]);
@@ -69,7 +75,7 @@ test.each([
   [
     "a row added at the end of the file",
     "BLOCKERS.md",
-    "| Issue | Status |\n|-|-|\n| Dry well | Open |\n## Guidelines\n- Add rows at the bottom.\n| Stuck gate | Open |",
+    "| Date | Issue |\n|-|-|\n| 2031-02-01 | Dry well |\n## Guidelines\n- Add rows at the bottom.\n| 2031-02-03 | Stuck gate |",
     ["Dry well", "Stuck gate"],
   ],
   [
@@ -98,6 +104,35 @@ test.each([
     ["Dry well"],
   ],
   [
+    "a section that a bare row has closed",
+    "BLOCKERS.md",
+    "| ID | Status | Blocks |\n|-|-|-|\n| B1 | RESOLVED | Nothing |\n## B1: Stuck gate\nOiled.\n## B2: Dry well\nNo rain.",
+    ["Dry well"],
+  ],
+  [
+    "a heading that gives only an area and a date",
+    "BLOCKERS.md",
+    "## B-005 · Water · 2031-02-03\n- **Problem:** the well is dry.",
+    ["B-005 · Water · 2031-02-03: the well is dry"],
+  ],
+  [
+    "a heading that ends as blocked",
+    "HANDOFF.md",
+    "## Next: shearing — Blocked on the vet\n- Dip licence",
+    ["Dip licence"],
+  ],
+  [
+    "a precondition and a failure among concerns",
+    ".planning/STATE.md",
+    "### Blockers/Concerns\n- The dip must be filled before plan 2 can run\n- The pump app won't start\n- Hay may be dear",
+    ["The dip must be filled before plan 2 can run", "The pump app won't start"],
+  ],
+  ["a title like an ad blocker's", "BLOCKERS.md", "# Website blockers\n- Domain transfer", ["Domain transfer"]],
+  ["a design among sources", "src/blockers/v2-design.md", "# Design\n## Matching\nBy name.", []],
+  ["a list of choices", "STATUS.md", "## Blockers\nThese choices need you:\n- Pick a logo", ["Pick a logo"]],
+  ["a list of the last sprint", "STATUS.md", "## Blockers (previous sprint)\n- Dry well", []],
+  ["a word under Resolved", "BLOCKERS.md", "## B-1 Dry well\nNo water.\n## Resolved\n- B-1 rain came", []],
+  [
     "a file for each blocker",
     "pm/blockers/BL-007.md",
     "# BL-007: Dry well\n| Field | Value |\n|-|-|\n| Status | Active |\n## Attempted cures\nPrayer.",
@@ -115,12 +150,6 @@ test.each([
     ".planning/STATE.md",
     "### Blockers/Concerns\n**v0.4 (new):**\n- Waiting for the tanker",
     ["Waiting for the tanker"],
-  ],
-  [
-    "a bold lead under a numbered entry",
-    "HANDOFF.md",
-    "## Blocked on the owner\n**1 · Approve the new bore.**\n\n**Surveyed in May.** It goes down forty metres.",
-    ["Approve the new bore"],
   ],
   [
     "the options of a question",

@@ -14,7 +14,6 @@ export function outlineOf(text: string): Block {
   const lists: Block[] = [];
   const titles: Block[] = [];
   let table: RawRow[] = [];
-  let tableParent = root;
   const tokens = blockTokens(redactSecrets(asMarkdown(text)));
 
   for (const [index, token] of tokens.entries()) {
@@ -30,10 +29,10 @@ export function outlineOf(text: string): Block {
       if (depth === 1) titles.push(block);
     } else if (token.type === "paragraph_open" || token.type === "heading_open") {
       const { prose, rows } = withoutStrayRows(content, line, table[0]);
-      for (const row of rows) tableParent.children.push(row);
       const lines = prose ? linesOf(prose, line) : [];
       if (tokens[index - 1]?.type === "list_item_open") Object.assign(parent, lines.shift(), { kind: "item" });
       for (const block of lines) parent.children.push(block);
+      for (const row of rows) sections.at(-1)?.block.children.push(row);
     } else if (token.type.endsWith("_list_open")) {
       const last = parent.children.at(-1);
       lists.push(last?.kind === "line" && /[:：]$/.test(last.text) ? last : parent);
@@ -43,7 +42,7 @@ export function outlineOf(text: string): Block {
       lists.at(-1)?.children.push(item);
       items.push(item);
     } else if (token.type === "list_item_close") items.pop();
-    else if (token.type === "table_open") [table, tableParent] = [[], parent];
+    else if (token.type === "table_open") table = [];
     else if (token.type === "tr_open") table.push({ line, cells: [] });
     else if (token.type === "th_open" || token.type === "td_open") table.at(-1)?.cells.push(content);
     else if (token.type === "table_close") for (const row of rowsOf(table)) parent.children.push(row);

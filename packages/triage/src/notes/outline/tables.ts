@@ -41,6 +41,7 @@ export function withoutStrayRows(
   }));
   const start =
     lines.findLastIndex(({ source, cells }) => !/^\s*\|/.test(source) || cells.length !== header.cells.length) + 1;
+  if (start === lines.length) return { prose: paragraph, rows: [] };
   const prose = lines.slice(0, start).map(({ source }) => source);
   return { prose: prose.join("\n"), rows: rowsOf([header, ...lines.slice(start)]) };
 }

@@ -20,8 +20,12 @@ export const WAITING =
 /** Blockers of other kinds: software, medicine and sport. */
 export const OTHER_SENSE = terms(
   `(ads?|pop ?up|tracker|script|cookie|banner|site|website|call|spam|bot) ?blockers?,
-  (navigation|route|receptor|calcium channel|puberty) blockers?, useblocker,
-  ^blocked (senders|domains|hosts|ips?|addresses|sites|urls|users|accounts|words|terms|countries|commands)$`,
+  (navigation|route|receptor|calcium channel|puberty) blockers?, useblocker`,
+);
+
+/** The title of a list of things that a program refuses. */
+export const BLOCKLIST = terms(
+  "blocked (senders|domains|servers|instances|hosts|ips?|addresses|sites|urls|users|accounts|words|terms|countries|commands)",
 );
 
 /** Words that narrow a list of blockers without naming any one of them. */

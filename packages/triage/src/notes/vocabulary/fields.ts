@@ -38,7 +38,7 @@ export type FieldKind = keyof typeof FIELDS;
 /** Columns that say what a row is about. */
 export const SUBJECT_COLUMN =
   terms(`title, name, (missing )?item, task, ticket, story, feature, work*, blocker, impediment, obstacle, issue, problem, what(?! (i|we|was) (tried|did|done)), summary,
-  description, question, decision, ${TRANSLATED.subject}`);
+  description, (open )?(question|decision), ${TRANSLATED.subject}`);
 
 /** Columns that name a row by what it asks for, when they come first. */
 export const NEED_COLUMN = terms(

@@ -7,7 +7,7 @@ import { TRANSLATED } from "./translations.ts";
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|settled|done|unblocked), completed?, skipped, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won'?t ?fix,
-  worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, original( (entry|text|report|write up))?$, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, implemented, ${TRANSLATED.settled}`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
@@ -18,11 +18,11 @@ export const RESERVATION = terms(
 /** A sentence in which an entry's prose closes it. */
 export const CLOSING =
   terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:|;| [—–-] ?| #| (by|on(?! the)|in|with|after|via)),
-  no longer block*, ^sorted out, ^nothing (more|further) (is )?needed$, ^(i|we) (fixed|solved|resolved) (it|this), ^(* )?(* )?(* )?(works|runs|passes) (now|again)$, ^(closing( this)?|closed|unblocked)$`);
+  no longer block*, ^sorted out, ^nothing (more|further) (is )?needed$, ^(i|we) (fixed|solved|resolved) (it|this), ^(* )?(* )?(* )?(works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
 
 /** As a status, these settle an entry too. In a title they would only describe it. */
 export const ARRIVED = terms(
-  "(applied|received|provided|supplied|delivered|obtained|merged|shipped|ok)($| #| on| by| [(—–-] ?*), n/a",
+  "(received|provided|supplied|delivered|obtained|merged|shipped|ok)($| #| on| by| [(—–-] ?*), n/a",
 );
 
 export const YES = terms("yes, y, true, oui, sí, sim, ja, да, 是, はい, 예");

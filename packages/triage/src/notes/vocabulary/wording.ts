@@ -35,7 +35,7 @@ export const BLANK =
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
   (is|are) (blocking|stopped), stuck, stalled, gated on, prevents? … from, hold(s|ing) up, held up, halted, paused, on hold, waiting (on|for), waits? (on|for), awaiting, awaited,
-  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset|owed), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue),
+  pending (* )?(approval|review|decision|sign ?off|confirmation|access|from), (is|are|still|remains?) (pending|missing|absent|outstanding|unset|owed), ^missing, ^needs? (?!to )*, before … can (start|begin|proceed|continue|run|ship), (will not|won't) (load|start|build|compile|install|boot),
   missing$, unavailable, unreachable,
   (not|*n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
   (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log|happen|go|launch|release*|install*|fetch|download|submit*|send|sign*),
