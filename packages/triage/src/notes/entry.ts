@@ -100,7 +100,8 @@ function taskBefore({ id }: Headline, { text }: Block): string {
 
 /** A title that names only a task or an area is completed by what stops it: that field, its status or its one bullet. */
 function causeOf({ block, body, title, remainder }: Entry): string {
-  if (/ (?:is|are) blocked$/.test(title)) return remainder;
+  if (/ (?:is|are) blocked$/.test(title))
+    return remainder || (body[0]?.kind === "line" && !body[0].label ? body[0].text : "");
   if (block.kind !== "heading") return "";
   const field = body.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
   if (field) return saysStopped(title) ? "" : (valuesOf(field)[0] ?? "");

@@ -39,7 +39,10 @@ function namesWhatBlocks({ label, value }: Block): boolean {
 
 /** Whether all that the entry is said to wait on is earlier work of the same plan. */
 export function onlyFollows({ body }: Entry): boolean {
-  const inStatus = fieldsOf(body, "status").flatMap(({ value }) => /blocked (?:by|on) (.+)/i.exec(value)?.[1] ?? []);
+  const inStatus = fieldsOf(body, "status").flatMap(
+    ({ value }) => /blocked (?:by|on|[—–-]) (.+)/i.exec(value)?.[1] ?? [],
+  );
+  if (body.some(({ label, value }) => label?.startsWith("note") && saysStopped(value))) return false;
   const causes = [...inStatus, ...[...fieldsOf(body, "waits"), ...fieldsOf(body, "because")].flatMap(valuesOf)];
   return causes.length > 0 && causes.every((cause) => EARLIER_WORK.test(cause) && words(cause).length < 8);
 }

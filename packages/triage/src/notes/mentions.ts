@@ -5,12 +5,12 @@ import { stateIn } from "./headline.ts";
 import { withoutEarlierSittings } from "./log.ts";
 import { isMarked, isTally, onlyFollows } from "./marks.ts";
 import type { Block } from "./outline/block.ts";
-import { blockOf } from "./outline/lines.ts";
+import { blockOf, labelOf } from "./outline/lines.ts";
 import { subjectCell } from "./rows.ts";
 import { counted } from "./scope.ts";
 import { isScope, isVague, namesBlockers, roleOfTitle, type Scope } from "./sections.ts";
 import { listsWaitingWork } from "./shapes.ts";
-import { BLOCKERS } from "./vocabulary/blockers.ts";
+import { BLOCKERS, LIVE } from "./vocabulary/blockers.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 const YES = /^yes(?: [—–-]|[,:.]) /i;
@@ -26,7 +26,7 @@ export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   const name = isHeading || headsItems || isTitleLine(block) ? block.text : labelText(block);
   const role = listsWaitingWork(block) ? "blockers" : roleOfTitle(name);
   if (role === "guide") return [];
-  if (role === "past" && !namesBlockers(name)) return isHeading ? entriesIn(block, role).map(asSettled) : [];
+  if (role === "past" && !namesBlockers(name)) return isHeading ? finishedWork(block, isStatusNote) : [];
   if (!isScope(role)) return markedWork(block, isStatusNote);
   // Outside status notes, "Waiting" may be about timers, and prose under "Similar blockers" about the idea,
   // and "Blocked: …" a definition.
@@ -34,6 +34,17 @@ export function mentionsIn(block: Block, isStatusNote: boolean): Entry[] {
   const mayDefine = block.label === "blocked" && !isHeading && block.value !== "";
   const scope = role === "blockers" && !isStatusNote && (isEssay || mayDefine || !namesBlockers(name)) ? "mixed" : role;
   return isHeading ? entriesIn(block, scope) : underLabel(block, scope);
+}
+
+/** "Current blockers" may stand one level too deep, under "Done". */
+function finishedWork(section: Block, isStatusNote: boolean): Entry[] {
+  const isLive = ({ kind, text }: Block): boolean =>
+    kind === "heading" && namesBlockers(text) && LIVE.starts(labelOf(text));
+  const done = entriesIn({ ...section, children: section.children.filter((child) => !isLive(child)) }, "past");
+  return [
+    ...done.map(asSettled),
+    ...section.children.filter(isLive).flatMap((child) => mentionsIn(child, isStatusNote)),
+  ];
 }
 
 /** A stand-up may give its blockers last on a line, or in a column of a table that has no status. */

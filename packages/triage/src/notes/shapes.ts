@@ -11,7 +11,7 @@ import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 const REASON =
   /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed|broke|went wrong))/i;
 const WAITS_ON =
-  /(?:^\P{L}{0,8}| [—–] )(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
+  /(?:^\P{L}{0,8}| [—–] )(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for|waiting (?:on|for))(?!\w)[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
 
@@ -104,7 +104,8 @@ function tabulatesEntries(heading: Block): boolean {
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words, state } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  const isOne = (isAnnounced && SINGULAR.test(heading.text)) || (isNumbered && state === "settled");
+  const hasOwnState = isNumbered ? state === "settled" : state === "open" && !roleOf(heading) && own.every(isPlain);
+  const isOne = (isAnnounced && SINGULAR.test(heading.text)) || hasOwnState;
   if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
@@ -124,6 +125,10 @@ export function groupsEntries(heading: Block): boolean {
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : Math.max(listed.length, listed[0]?.bold ? 1 : 2);
   return listed.length > 0 && standing.length >= needed && !saysStopped(words);
+}
+
+function isPlain({ kind, bold, label, box }: Block): boolean {
+  return kind !== "row" && !bold && !label && !box;
 }
 
 function opensWithState(block: Block): boolean {

@@ -85,7 +85,7 @@ function trailingStatus({ text }: Block): State | null {
 }
 
 function closes(sentence: string): boolean {
-  const folded = fold(sentence).replace(/^\P{L}+|[.!]$/gu, "");
+  const folded = fold(sentence).replace(/^\[\w\] |^\P{L}+|[.!]$/gu, "");
   return CLOSING.occursIn(folded) && !RESERVATION.occursIn(folded) && !CONDITION.test(folded);
 }
 

@@ -26,7 +26,9 @@ export function saysNothing(text: string): boolean {
 
 /** `None`, `not at present`: a value that is no more than a denial. */
 export function isNone(text: string): boolean {
-  return /\p{L}/u.test(text) && saysNothing(text) && (text.length <= 14 || deniesBlockers(text));
+  return (
+    /\p{L}/u.test(text) && saysNothing(text) && (text.length <= 14 || text.startsWith("None.") || deniesBlockers(text))
+  );
 }
 
 /** `No blockers today`. */

@@ -132,6 +132,33 @@ test.each([
   ["a list of choices", "STATUS.md", "## Blockers\nThese choices need you:\n- Pick a logo", ["Pick a logo"]],
   ["a list of the last sprint", "STATUS.md", "## Blockers (previous sprint)\n- Dry well", []],
   ["a word under Resolved", "BLOCKERS.md", "## B-1 Dry well\nNo water.\n## Resolved\n- B-1 rain came", []],
+  ["a wait for a named person", "HANDOFF.md", "## Waiting on Ines\n- [ ] Ram choice\n- [x] Hay price", ["Ram choice"]],
+  [
+    "current blockers one level too deep",
+    "HANDOFF.md",
+    "## Done\n- Shearing\n### Current blockers\n- Dry well",
+    ["Dry well"],
+  ],
+  [
+    "a heading that ends with its state",
+    "BLOCKERS.md",
+    "# Blockers\n## Dry well — unresolved\n- The pump is down.\n- We cannot start without it.",
+    ["Dry well"],
+  ],
+  [
+    "a ticket with a reason of its own as well as an earlier ticket",
+    "tasks/T-9.md",
+    "# T-9: Dip the flock\n- **Status:** BLOCKED — the vet has not sent the licence\n- **Depends on:** T-8",
+    ["Dip the flock — BLOCKED — the vet has not sent the licence"],
+  ],
+  [
+    "a title that only says what is blocked",
+    "blocked.md",
+    "# Task 14 is blocked\nThe well is dry.\n## What I tried\n- A longer rope\n## What I need\nRain.",
+    ["Task 14 is blocked — The well is dry"],
+  ],
+  ["a cheerful denial", "BLOCKERS.md", "## Current\n**Nobody is stuck today** 🎉", []],
+  ["a scale of severity", "BLOCKERS.md", "## Severity scale\n### Critical\n- Nobody can work", []],
   [
     "a file for each blocker",
     "pm/blockers/BL-007.md",

@@ -5,7 +5,7 @@ import { TRANSLATED } from "./translations.ts";
 export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how (to|this|it), what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
   instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions?, quick reference, tips, best practices, faq,
-  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? types, categories, statuses, (severity|priority|status) (levels?|key|values|guide),
+  troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? types, categories, statuses, (severity|priority|status) (levels?|key|values|guide|scale), using this (file|page|doc*), frequent blockers,
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing|recording) (an? )?(new )?(blockers?|entry|blocked),
   ^handling, handle, identify*, dealing with, (when|if) (you are |you're |you get )?(blocked|stuck),
   ${TRANSLATED.guide}`);
@@ -18,7 +18,7 @@ export const ASIDE =
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   ^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^files (changed|modified|touched), ^how (we|i), ^who to,
-  went well, deviations?, verified, (?<!blocked on )evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ideas?, post launch, later$, ${TRANSLATED.aside}`);
+  went well, deviations?, verified, (?<!blocked on )evidence, ^(once|after|if) (these|this|you|something), progress (despite|so far), meanwhile, parking lot, contingency, criteria$, ^exit criteria for, ^stretch goals, ideas?, post launch, later$, ${TRANSLATED.aside}`);
 
 /** Sections that report on the work, in which only what says so is a blocker. */
 export const REPORT = terms(
@@ -48,7 +48,7 @@ export const PAST =
 
 /** How a file that tells of blockers long overcome introduces or sums up itself. */
 export const RETROSPECT =
-  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each was|i|we) (resolved|solved|fixed|removed|overcame|overcome),
+  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each (one )?was|i|we) (resolved|solved|fixed|removed|overcame|overcome|dealt with),
   ^all (* )?(* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** How a line says that the list after it has been dealt with. */

@@ -54,5 +54,5 @@ export const TRANSLATED = {
   recommended: "recommand*, recomend*, empfehlung, рекоменд*, 建议, 推奨, 권장",
   unblocks:
     "bloque, bloquea, afecta, bloqueia, impatto, auswirkung*, betrifft, затронуто, блокирует, влияние, 影响, 影響, 영향",
-  subject: "блокер, 阻塞*, 事项, 任务, 问题, 内容",
+  subject: "блокер, ブロッカー, 블로커, 现象…, 阻塞*, 事项, 任务, 问题, 内容",
 };
