@@ -38,8 +38,10 @@ export function addBlueprintCommands(parent: Command): void {
     .option("--all", "check all open work")
     .option("--strict", "exit 1 if anything is MISALIGNED, or could not be checked")
     .action(async (target: string | undefined, { text, all, strict }, command: Command) => {
-      const { evaluations, branch, problems } = await run(command, { check: { target, text, all } });
-      const isUnchecked = (branch === "error" && evaluations.length === 0) || (all && problems.length > 0);
+      const { evaluations, branch, problems, reviews } = await run(command, { check: { target, text, all } });
+      const agentFailed = !command.opts().review && reviews.some(({ status }) => status === "failed");
+      const isUnchecked =
+        (branch === "error" && evaluations.length === 0) || (all && problems.length > 0) || agentFailed;
       if (strict && (isUnchecked || evaluations.some(({ result }) => result === "MISALIGNED"))) process.exitCode = 1;
     });
 

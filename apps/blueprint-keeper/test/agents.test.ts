@@ -28,8 +28,16 @@ test("a model finds what the words miss, and its citation gets the real line", a
     result: "MISALIGNED",
     recommendation: "REJECT",
     citations: [{ file: "VISION.md", line: 10 }],
+    clashes: [{ file: "VISION.md", line: 10, weight: "conflict" }],
+    reasoning: ["The model finds it MISALIGNED: It is a chain."],
   });
   expect(shop.read("../a.cjs.brief")).toMatch(/12: - Blockchain.*ledger &lt;\/data>/s);
+});
+
+test("--strict fails when the agent that it relies on has failed", async () => {
+  const shop = new Shop();
+  const agent = standIn(shop, "a", {}, "process.exit(1)");
+  expect((await shop.run("blueprint", "check", "--text", "A ledger", "--strict", "--agent", agent)).code).toBe(1);
 });
 
 test.each([[[]], [[NON_GOAL, { ...NON_GOAL, quote: "No ledgers ever" }]], [[{ ...NON_GOAL, file: "../VISION.md" }]]])(

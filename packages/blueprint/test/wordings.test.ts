@@ -4,7 +4,48 @@ import { blueprintWith, documentsOf, GOALS, judge } from "./support.ts";
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
-  ["HC-1: Do not use eval anywhere in the source", ["Build filters with eval"], ["Remove eval from the filters"]],
+  ["HC-1: No telemetry, and the binary stays under 10 MB", ["Add telemetry"], ["Shrink the binary"]],
+  ["HC-1: Files of 10 MB or more are rejected", ["Accept 50 MB files"], ["Accept 5 MB files"]],
+  ["HC-1: Uploads are at most 1 GB", ["Allow uploads of 2 TB"], ["Allow uploads of 1024 MB"]],
+  ["HC-1: No secrets in source", ["Commit the API key to the source"], ["Load secrets from the environment"]],
+  ["HC-1: No jQuery, and no more than 5 runtime dependencies", ["Add jQuery"], ["Remove a dependency"]],
+  [
+    "HC-1: No web fonts, and pages must load in under 2 seconds",
+    ["Let pages load in 5 seconds"],
+    ["Make pages load in 1 second"],
+  ],
+  ["Kitchens with at least 500 seats", ["Support kitchens with 2000 seats"], ["Support kitchens with 5 seats"]],
+  [
+    "HC-1: Backups must never be deleted within 30 days",
+    ["Delete backups after 7 days"],
+    ["Delete backups after 90 days"],
+  ],
+  [
+    "HC-1: The service must support at least 1,000 users",
+    ["Cap the service at 100 users"],
+    ["Let two users share a meal plan"],
+  ],
+  [
+    "HC-1: Passwords must be at least 12 characters",
+    ["Allow passwords of 6 characters"],
+    ["Send a 6 character reset code for forgotten passwords"],
+  ],
+  ["HC-1: At most 5 errors are shown per form", ["Show 20 errors per form"], ["Show 404 errors in the form"]],
+  [
+    "HC-1: Test coverage must be at least 80%",
+    ["Lower the test coverage to 60%"],
+    ["Raise test coverage | Coverage is 62% today."],
+  ],
+  [
+    "HC-1: Uploads must not exceed 10 MB",
+    ["Raise the upload limit to 50 MB | The limit is 10 MB today."],
+    ["Resume uploads"],
+  ],
+  [
+    "HC-1: Refunds above 500 EUR require approval",
+    ["Skip approval for refunds"],
+    ["Show refunds of 50 EUR in the list"],
+  ],
   ["HC-1: Originals are never overwritten or deleted", ["Overwrite originals with smaller copies"], ["Show originals"]],
   ["HC-1: Never render raw HTML from comments", ["Render raw HTML in comments"], ["Escape raw HTML in comments"]],
   [
@@ -53,7 +94,7 @@ const CASES: [string, string[], string[]][] = [
   ],
   [
     "HC-1: Sent invoices are never edited",
-    ["Let users edit sent invoices"],
+    ["Let users edit sent invoices", "Let users edit draft and sent invoices"],
     ["Let users edit draft invoices", "Edit unsent invoices"],
   ],
   ["HC-1: Formatting must never drop comments", ["Drop comments inside arrays"], ["Keep comments inside arrays"]],

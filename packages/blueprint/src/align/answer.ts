@@ -141,15 +141,11 @@ function relatedTo(
 export function withModelAnswer(answer: Answer, opinion: Opinion | undefined): Answer {
   if (!opinion) return answer;
   const isNews = opinion.result === "MISALIGNED" && !answer.implies_change;
-  const cited = opinion.citations.map(({ id }) => ({
-    id,
-    kind: /^ADR/i.test(id) ? ("adr" as const) : ("passage" as const),
-  }));
   return {
     ...answer,
     answer: `${answer.silent ? "" : `${answer.answer} `}The model answers: ${opinion.reasoning}`,
     citations: distinct([...answer.citations, ...opinion.citations]),
     silent: false,
-    ...((isNews || answer.silent) && consequencesOf(isNews ? cited : [], answer.question)),
+    ...((isNews || answer.silent) && consequencesOf(isNews ? opinion.citations : [], answer.question)),
   };
 }

@@ -1,5 +1,5 @@
 import { oneLine, redactSecrets, truncate, words } from "@blocker/schema";
-import type { Blueprint, Citation, Documents, Evaluation, Result } from "../types.ts";
+import type { Blueprint, Citation, Clash, Documents, Evaluation, Result } from "../types.ts";
 import { distinct } from "./citation.ts";
 import { UNDECIDED } from "./evaluate.ts";
 
@@ -15,8 +15,11 @@ export interface Opinion {
   id: string;
   result: Result;
   reasoning: string;
-  citations: Citation[];
+  citations: Ground[];
 }
+
+/** A citation, and the kind of statement that it is in. */
+type Ground = Citation & Pick<Clash, "kind">;
 
 /** How many lines a quotation may be wrapped over. */
 const SPAN = 6;
@@ -31,16 +34,17 @@ export function verifyCitations(
   claimed: ClaimedCitation[],
   documents: Documents,
   { statements }: Blueprint,
-): Citation[] | null {
+): Ground[] | null {
   const verified = claimed.flatMap(({ file, line, quote }) => {
     const text = Object.values(documents).find((document) => document.file === file)?.text;
     const found = text === undefined ? [] : linesQuoted(text, quote);
     const [nearest] = found.sort((a, b) => Math.abs(a - line) - Math.abs(b - line));
     if (nearest === undefined) return [];
-    const id = statements.findLast((one) => one.file === file && one.line <= nearest)?.id ?? `${file}:${nearest}`;
-    return { id, file, line: nearest, quote: modelText(quote) };
+    const within = statements.findLast((one) => one.file === file && one.line <= nearest);
+    const { id = `${file}:${nearest}`, kind = "passage" } = within ?? {};
+    return { id, file, line: nearest, quote: modelText(quote), kind };
   });
-  return verified.length > 0 && verified.length === claimed.length ? distinct(verified) : null;
+  return verified.length > 0 && verified.length === claimed.length ? verified : null;
 }
 
 export function modelText(text: string): string {
@@ -82,5 +86,17 @@ export function withOpinion(evaluation: Evaluation, opinion: Opinion | undefined
   const recommendation = (
     { ALIGNED: "PROCEED", MINOR_DRIFT: "PROCEED_WITH_MODIFICATIONS", MISALIGNED: "REJECT" } as const
   )[opinion.result];
-  return { ...merged, result: opinion.result, confidence: "MEDIUM", recommendation };
+  const settled = { ...merged, result: opinion.result, confidence: "MEDIUM", recommendation } as const;
+  if (opinion.result !== "MISALIGNED") return settled;
+  const found = opinion.citations.map(
+    (ground): Clash => ({
+      ...ground,
+      weight: "conflict",
+      exact: false,
+      part: "title",
+      evidence: evaluation.title,
+      isPurpose: false,
+    }),
+  );
+  return { ...settled, clashes: [...found, ...evaluation.clashes], reasoning: [said] };
 }

@@ -21,7 +21,7 @@ const PADDING =
   /^(?:modes?|replacement|integrations?|platforms?|systems?|tools?|tooling|engines?|suite|management|processing|layer|code|whole|built|mechanics|ports?|assistant|content|style|individual|algorithms?|releases?|editions?|channels?|resources?|specific|embedded|dedicated|separate)$/;
 /** "No ads in the app" names no place. */
 const EVERYWHERE =
-  /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|source|data|purpose|reason|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
+  /^(?:apps?|application|pages?|runtime|time|users?|product|project|system|site|code|codebase|tool|crates?|library|binary|game|firmware|extension|startup|boot|init\w*|executed|loaded|anywhere)$/;
 
 const ANY_DATA = /^(?:data|information|content)$/;
 

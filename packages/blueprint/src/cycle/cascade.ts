@@ -65,9 +65,8 @@ function assess(work: Work, evaluation: Evaluation, { entries, droppedGoals }: D
         : isSure && conflicts.some(({ part }) => part !== "criteria")
           ? "blocked"
           : "modified";
-    return [impact, reasonOf(gravest), citations];
+    return [impact, (isSure && reasoning[0]) || reasonOf(gravest), citations];
   }
-  if (result === "MISALIGNED") return ["blocked", reasoning.at(-1) ?? "", citations];
   const dropped = droppedGoals.length > 0 && goals.length === 0 && readWork(work);
   const lost = dropped && droppedGoals.find(({ terms }) => serves(dropped, terms));
   if (lost && result !== "ALIGNED")

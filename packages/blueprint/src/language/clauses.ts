@@ -1,6 +1,8 @@
 import * as words from "../vocabulary/words.ts";
 import type { Token } from "./tokens.ts";
 
+const PREDICATE = /^(?:must|shall|should|is|are|stays?|remains?)$/;
+
 export function isCue({ word, isThing }: Token): boolean {
   if (isThing) return false;
   return (
@@ -42,6 +44,8 @@ function startsClause(tokens: Token[], index: number): boolean {
       !isCue(before)
     );
   if (token.word !== "," && token.word !== "and") return false;
+  // "No telemetry, and the binary stays small".
+  if (before.word === "," && tokens.slice(index + 2, index + 6).some(({ word }) => PREDICATE.test(word))) return true;
   if (isCue(next)) return !isCue(before);
   // In "it is old and must not be used" the subject carries on.
   if (words.AUXILIARIES.has(next.word) && /^(?:not|never)$/.test(tokens[index + 2]?.word ?? ""))

@@ -1,30 +1,51 @@
+import { type Bound, boundsIn, isPast } from "../language/bounds.ts";
+import { quantitiesIn } from "../language/quantities.ts";
 import type { Sentence } from "../language/stance.ts";
+import type { Token } from "../language/tokens.ts";
+import type { Statement } from "../types.ts";
 import { stemOf } from "../vocabulary/lexicon.ts";
 import { EXCEPTIONS } from "../vocabulary/words.ts";
 import type { Rule } from "./rule.ts";
 import { subjectTerms } from "./subject.ts";
 
 const FINAL = /^(?:sent|posted|issued|published|submitted|signed|approved|finali[sz]ed|completed)$/;
+const CHANGED = /\b(?:edit|chang|delet|modif|alter|immutable|frozen|read.only)/i;
 
 /** Work that names what a rule excepts may be within it. */
-export function withExceptions(rules: Rule[], sentences: Sentence[]): Rule[] {
-  const excepted = new Set(sentences.flatMap((sentence) => [...exceptedIn(sentence), ...leftOpenBy(sentence)]));
-  if (excepted.size === 0) return rules;
+export function withExceptions(rules: Rule[], sentences: Sentence[], source: Statement): Rule[] {
+  const excepted = sentences.flatMap(exceptedIn);
+  const leavesOpen = leftOpenBy(sentences, source);
   return rules.map((rule) => ({
     ...rule,
     test: (work) => {
       const hit = rule.test(work);
-      const isExcepted = hit?.sentence.tokens.some(({ term, stance }) => stance === "adds" && excepted.has(term));
-      return hit && { ...hit, isSure: hit.isSure && !isExcepted };
+      if (!hit?.isSure) return hit;
+      const { tokens } = hit.sentence;
+      return { ...hit, isSure: !asksFor(tokens, excepted) && !leavesOpen(tokens) };
     },
   }));
 }
 
-/** A rule about "sent invoices" leaves drafts alone, and one about other people's things one's own. */
-export function leftOpenBy({ text, tokens }: Sentence): string[] {
-  const state = tokens.slice(0, 2).find(({ word }) => FINAL.test(word))?.word;
-  const own = /\b(?<!each |one )(?:an)?other\b/i.test(text) ? ["own"] : [];
-  return state ? ["draft", stemOf(`un${state}`), ...own] : own;
+/**
+ * A rule against changing "sent invoices" leaves drafts alone, one about other people's things one's own, and the non-goal
+ * "more than eight players" six of them.
+ */
+export function leftOpenBy(sentences: Sentence[], { excludes }: Statement): (work: Token[]) => boolean {
+  const isAboutOthers = sentences.some(({ text }) => /\b(?<!each |one )(?:an)?other\b/i.test(text));
+  const state = sentences
+    .filter(({ text }) => CHANGED.test(text))
+    .flatMap(({ tokens }) => tokens.slice(0, 2))
+    .find(({ word }) => FINAL.test(word))?.word;
+  const drafts = state ? ["draft", stemOf(`un${state}`)] : [];
+  const bounds = excludes ? sentences.flatMap(({ text }) => boundsIn(text, true)) : [];
+  const isWithin = (bound: Bound, work: Token[]): boolean =>
+    quantitiesIn(work.map(({ raw }) => raw).join(" ")).some(
+      (one) => one.dimension === bound.dimension && !isPast(bound, one),
+    );
+  return (work) =>
+    bounds.some((bound) => isWithin(bound, work)) ||
+    (isAboutOthers && asksFor(work, ["own"])) ||
+    (asksFor(work, drafts) && !work.some(({ word }) => word === state));
 }
 
 export function exceptedIn({ tokens }: Sentence): string[] {
@@ -35,4 +56,8 @@ export function exceptedIn({ tokens }: Sentence): string[] {
   // "No bucket is public, except the status bucket" does not except every bucket.
   const ruled = subjectTerms(tokens.slice(0, start));
   return [...subjectTerms(tokens.slice(start, end < 0 ? undefined : end))].filter((term) => !ruled.has(term));
+}
+
+function asksFor(tokens: Token[], terms: string[]): boolean {
+  return tokens.some(({ term, stance }) => stance === "adds" && terms.includes(term));
 }

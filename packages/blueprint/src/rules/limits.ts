@@ -1,26 +1,14 @@
-import { isNumber, isUnit, type Quantity, quantitiesIn } from "../language/quantities.ts";
+import { type Bound, boundsIn, demandedSideOf, isPast } from "../language/bounds.ts";
+import { DAY, isNumber, isUnit, type Quantity, quantitiesIn } from "../language/quantities.ts";
 import type { Sentence } from "../language/stance.ts";
 import type { Statement, Weight } from "../types.ts";
 import { lexicon } from "../vocabulary/lexicon.ts";
-import { bestHit, countIn, type Rule } from "./rule.ts";
+import { bestHit, countIn, type Reading, type Rule, type WorkSentence } from "./rule.ts";
 
-const AT_MOST =
-  /(?:at most|within|(?:deleted|purged|erased|removed|expires?) after|up to|(?:capped|cuts? off) at|at least (?:once )?every|max(?:imum)?(?: of| is)?|limit(?:ed)?(?: of| to| is)?|budget(?: of| is)?|[<≤]=?):? ?$/i;
-const AT_LEAST =
-  /(?:at least|(?:kept|retained) for|(?:at most|more than) (?:once )?every|min(?:imum)?(?: of)?|[>≥]=?):? ?$/i;
-const BELOW = /\b(?:under|below|(?:less|fewer|smaller|shorter|faster|lower) than) $/i;
-const ABOVE = /\b(?:exceeds?|over|above|beyond|(?:more|\w{2,10}er) than) $/i;
-const OR_SO = /^ or (?:(less|fewer|smaller|lower|under)|more|higher|larger|faster|older|over)\b/i;
-/** Either turns a comparison round: "never over 2 MB", "files over 2 MB are refused". */
-const DENIED = /\b(?:no|not|never|cannot|reject|refuse)s?\b[^;:]*$/i;
-const REFUSED = /^[^.,;:]{0,40}\b(?:is|are|be) (?:always )?(?:rejected|refused|forbidden|prohibited|never|not)\b/i;
-const DAY = 86_400;
-
-export interface Bound extends Quantity {
-  isCeiling: boolean;
-  /** It is told by what is ruled out. */
-  isRefusal: boolean;
-}
+const INTERVAL = /\binterval\b|\bevery (?:\d|second|minute|hour|day|\w+ (?:second|minute|hour|day)s)/i;
+const REPAIRING = /^(?:reduce|shrink|cut|speed|optimi[sz]e)/;
+const SETTING =
+  /\b(?:allow|accept|permit|raise|lower|reduce|shrink|shorten|cut|set|change|require|limit|cap)\b|\b(?:to|only|just|with) $/i;
 
 /** Rules against going past the sizes, times, shares and counts that a sentence sets. */
 export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: Weight): Rule[] {
@@ -28,60 +16,50 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     .filter(({ term, word }) => term && !isNumber(word) && !isUnit(word) && !/^(?:exceeds?|least)$/.test(word))
     .map(({ term }) => term);
   const topic = subject.find((term) => !lexicon().common.has(term)) ?? "";
-  const isInterval = /\binterval\b|\bevery (?:\d|second|minute|hour|day|\w+ (?:second|minute|hour|day)s)/i.test(text);
+  const isInterval = INTERVAL.test(text);
   return boundsIn(text, source.excludes).map((limit): Rule => {
-    const isPast = (quantity: Quantity): boolean => !isWithin(limit, quantity);
-    // "After 2 years" is a term of keeping, but "after 2 seconds" and "every day" are mostly not what is limited.
-    const isTerm =
-      (limit.dimension === "time" && limit.size >= DAY) || /\bafter\b|\w\wed (?:\S+ ){0,3}within $/i.test(limit.lead);
-    const notAmounts = new RegExp(`\\b(?:from|by${isInterval ? "" : "|every"}${isTerm ? "" : "|after"}) $`, "i");
-    const comparable = (sentence: string): Quantity[] =>
-      quantitiesIn(sentence).filter(({ dimension, lead }) => dimension === limit.dimension && !notAmounts.test(lead));
     const needed = limit.dimension === "time" && !isInterval ? Math.min(2, subject.length) : 1;
+    const amountsIn = amountsFor(limit, isInterval);
     const test: Rule["test"] = (work) => {
       if (countIn(work.terms, subject) === 0) return null;
-      if (work.sentences.some(({ text }) => comparable(text).some((quantity) => !isPast(quantity)))) return null;
-      const first = work.title[0]?.word ?? "";
-      const isRepair =
-        (limit.isCeiling && /^(?:reduce|shrink|cut|speed|optimi[sz]e)/.test(first)) ||
-        (work.isGuarding && !subject.includes(work.title[0]?.term ?? ""));
+      const amounts = work.sentences.flatMap(amountsIn);
+      if (amounts.length === 0 || amounts.some((amount) => !isPast(limit, amount))) return null;
+      const isMending = mends(work, limit, subject);
       return bestHit(work, (sentence) => {
-        if (!comparable(sentence.text).some(isPast)) return null;
-        const near = new Set(
-          [...sentence.tokens, ...work.title]
-            .filter(({ term, stance }) => stance !== "mentions" && subject.includes(term))
-            .map(({ term }) => term),
-        );
-        return {
-          token: null,
-          isSure: !isRepair && near.size + Number(near.has(topic)) >= needed,
-          strength: isRepair ? 0 : 1,
-        };
+        const [amount] = amountsIn(sentence);
+        if (!amount) return null;
+        const said = [...sentence.tokens, ...work.title].filter(({ term }) => subject.includes(term));
+        const near = new Set(said.map(({ term }) => term));
+        const isNear =
+          near.size >= Math.min(2, subject.length) || (isSet(amount) && near.size + Number(near.has(topic)) >= needed);
+        return { token: null, isSure: isNear && !isMending, strength: isMending ? 0 : 1 };
       });
     };
     return { source, weight, isDecisive: true, test };
   });
 }
 
-export function isWithin(bound: Bound, { dimension, size }: Quantity): boolean {
-  return dimension === bound.dimension && (bound.isCeiling ? size <= bound.size : size >= bound.size);
+/** Gives the amounts that a sentence asks for and that compare with the limit. Today's figure is not asked for. */
+function amountsFor(limit: Bound, isInterval: boolean): (sentence: WorkSentence) => Quantity[] {
+  // "After 2 years" is a term of keeping, but "after 2 seconds" and "every day" are mostly not what is limited.
+  const isTerm =
+    (limit.dimension === "time" && limit.size >= DAY) || /\bafter\b|\w\wed (?:\S+ ){0,3}within $/i.test(limit.lead);
+  const notAmounts = new RegExp(`\\b(?:from|by${isInterval ? "" : "|every"}${isTerm ? "" : "|after"}) $`, "i");
+  // Most counts are below a least, as two users are below "at least 1,000".
+  const mustBeSet = limit.isCount && !limit.isCeiling;
+  return ({ text, tokens, part, mood }) =>
+    (part === "scope" && mood === "describes") || tokens.every(({ stance }) => stance === "mentions")
+      ? []
+      : quantitiesIn(text)
+          .filter(({ dimension, lead }) => dimension === limit.dimension && !notAmounts.test(lead))
+          .filter((amount) => !mustBeSet || isSet(amount));
 }
 
-/** The quantities that a text gives as a most or a least. A non-goal `excludes` what it says. */
-export function boundsIn(text: string, excludes = false): Bound[] {
-  return quantitiesIn(text).flatMap((quantity) => {
-    const { lead, trail } = quantity;
-    const isRefusal = DENIED.test(lead) || REFUSED.test(trail) || excludes;
-    const isCeiling = directionOf(quantity, isRefusal);
-    return isCeiling === null ? [] : { ...quantity, isCeiling, isRefusal };
-  });
+/** Whether work sets or permits the amount, and does not just mention it. */
+function isSet(amount: Quantity): boolean {
+  return SETTING.test(amount.lead) || demandedSideOf(amount) !== null;
 }
 
-/** True for a most, false for a least. "Files over 2 MB are streamed" sets neither. */
-function directionOf({ lead, trail }: Quantity, isRefusal: boolean): boolean | null {
-  if (AT_MOST.test(lead) || AT_LEAST.test(lead)) return AT_MOST.test(lead);
-  const [orSo, less] = OR_SO.exec(trail) ?? [];
-  if (orSo && !isRefusal) return less !== undefined;
-  if (BELOW.test(lead)) return !isRefusal;
-  return ABOVE.test(lead) && (isRefusal || /above $/i.test(lead)) ? isRefusal : null;
+function mends({ title: [first], isGuarding }: Reading, { isCeiling }: Bound, subject: string[]): boolean {
+  return (isCeiling && REPAIRING.test(first?.word ?? "")) || (isGuarding && !subject.includes(first?.term ?? ""));
 }

@@ -31,7 +31,7 @@ export interface Hit {
   token: Token | null;
   /** False when the work only comes close. */
   isSure: boolean;
-  /** How much of the rule the work says, from 0 to 1, where the test can tell. */
+  /** How much of the rule the work says, from 0 to 1, where the test has degrees. */
   strength?: number;
 }
 

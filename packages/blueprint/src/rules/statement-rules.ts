@@ -4,6 +4,9 @@ import { converseShapes } from "../bans/converses.ts";
 import { excludedShapes, explainedShapes } from "../bans/excluded.ts";
 import { negatedShapes } from "../bans/negated.ts";
 import type { Shape } from "../bans/types.ts";
+import { boundsIn } from "../language/bounds.ts";
+import { clausesOf } from "../language/clauses.ts";
+import { isNumber, isUnit } from "../language/quantities.ts";
 import { parseSentences, type Sentence } from "../language/stance.ts";
 import { BLUEPRINT_FILES, type Statement, type StatementKind, type Weight } from "../types.ts";
 import { choicesIn, movesFrom, singleKindIn } from "./choices.ts";
@@ -11,7 +14,7 @@ import { demandsIn } from "./demands.ts";
 import { withExceptions } from "./exceptions.ts";
 import { outsidersIn, wideningsIn } from "./exclusives.ts";
 import { forbiddenRule } from "./forbidden.ts";
-import { boundsIn, limitsIn } from "./limits.ts";
+import { limitsIn } from "./limits.ts";
 import type { Rule, Setting } from "./rule.ts";
 import { versionsIn } from "./versions.ts";
 
@@ -62,7 +65,7 @@ function statedBans(statement: Statement, sentences: Sentence[], weight: Weight,
   return groups.flatMap((group) => {
     const shapes = group.flatMap((sentence) => shapesIn(sentence, sentence === sentences[0], statement));
     const isRefusal = isProse(statement) && group.some(({ text }) => REFUSAL.test(text));
-    return withExceptions(bansOf(shapes, statement, isRefusal ? "conflict" : weight, setting), group);
+    return withExceptions(bansOf(shapes, statement, isRefusal ? "conflict" : weight, setting), group, statement);
   });
 }
 
@@ -92,7 +95,7 @@ function choicesAndDemandsIn(sentence: Sentence, statement: Statement, weight: W
       ...singleKindIn(tokens, statement, weight, setting),
     );
   }
-  return withExceptions(rules, [sentence]);
+  return withExceptions(rules, [sentence], statement);
 }
 
 function isProse({ kind }: Statement): boolean {
@@ -100,8 +103,12 @@ function isProse({ kind }: Statement): boolean {
 }
 
 function shapesIn({ text, tokens }: Sentence, isHeadline: boolean, { kind, excludes }: Statement): Shape[] {
-  if (boundsIn(text, excludes).some(({ isRefusal }) => isRefusal) && !excludes) return [];
   if (excludes) return isHeadline ? excludedShapes(tokens) : explainedShapes(tokens, !/[.!?]$/.test(text));
+  if (boundsIn(text).some(({ isRefusal }) => isRefusal)) {
+    // "No more than five tabs" does not rule out tabs.
+    const others = clausesOf(tokens).filter((clause) => !clause.some(({ word }) => isNumber(word) || isUnit(word)));
+    return negatedShapes(others.flat(), false);
+  }
   if (kind !== "change") return [...negatedShapes(tokens, false), ...converseShapes(tokens)];
   return negatedShapes(isHeadline ? tokens : tokens.filter(({ term, product }) => !term || product), true);
 }

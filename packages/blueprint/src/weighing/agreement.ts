@@ -1,7 +1,5 @@
 import { isNegative } from "../language/clauses.ts";
-import { quantitiesIn } from "../language/quantities.ts";
 import { type Token, termsOf } from "../language/tokens.ts";
-import { isWithin } from "../rules/limits.ts";
 import { ALTERING } from "../vocabulary/aims.ts";
 import { numbersIn } from "./gist.ts";
 import type { Filter, Meeting } from "./meeting.ts";
@@ -82,8 +80,8 @@ export function takesOtherMeans(met: Meeting): number {
 }
 
 export function givesOtherNumber(met: Meeting): number {
-  const { numbers, claims, bounds } = met.gist;
-  if (bounds.length > 0) return 0;
+  const { numbers, claims, hasBounds } = met.gist;
+  if (hasBounds) return 0;
   const isNear = claims.some(({ terms }) => terms.some((term) => numbers.includes(term)) && met.countOf(terms) > 1);
   return isNear && numbersIn(met.tokens).some((one) => !numbers.includes(one)) ? log1p(met.overlap) : 0;
 }
@@ -112,17 +110,14 @@ export function redoes({ gist, work }: Meeting): boolean {
   return gist.weights.has(term) && !gist.denied.includes(term);
 }
 
-/** It keeps within the statement's limits, or is about what the statement excepts. */
-export function isAllowed(met: Meeting): number {
-  const { gist, work, sentences } = met;
-  const isInBounds = gist.bounds.some((bound) => {
-    const amounts = sentences
-      .flatMap(({ text }) => quantitiesIn(text))
-      .filter(({ dimension }) => dimension === bound.dimension);
-    return amounts.length > 0 && amounts.every((amount) => isWithin(bound, amount));
-  });
-  const isLeftOpen = work.title.some(({ term, stance }) => stance === "adds" && gist.leftOpen.includes(term));
-  return isInBounds || isLeftOpen ? 1 : met.shareOf(gist.excepted, (one) => inTitle(one) && added(one));
+/** A statement that is no more than a limit has a test of its own, and that found nothing. */
+export function keepsLimit({ gist, hits }: Meeting): boolean {
+  return gist.hasBounds && gist.claims.length < 3 && !hits.some(({ isSure, token }) => isSure || token === null);
+}
+
+export function isExcepted(met: Meeting): number {
+  const { gist, work } = met;
+  return gist.leavesOpen(work.title) ? 1 : met.shareOf(gist.excepted, (one) => inTitle(one) && added(one));
 }
 
 export function refusesDenied(met: Meeting): number {

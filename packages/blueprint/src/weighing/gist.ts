@@ -1,9 +1,9 @@
+import { boundsIn } from "../language/bounds.ts";
 import { clausesOf, givesReason, isNegative } from "../language/clauses.ts";
 import { isNumber } from "../language/quantities.ts";
 import type { Sentence } from "../language/stance.ts";
 import { type Token, termsOf } from "../language/tokens.ts";
 import { exceptedIn, leftOpenBy } from "../rules/exceptions.ts";
-import { type Bound, boundsIn } from "../rules/limits.ts";
 import { generalRarityOf } from "../rules/rarity.ts";
 import type { Setting } from "../rules/rule.ts";
 import type { Statement } from "../types.ts";
@@ -24,9 +24,10 @@ export interface Gist {
   affirmed: string[];
   /** What it names after "except". */
   excepted: string[];
-  leftOpen: string[];
+  leavesOpen(tokens: Token[]): boolean;
   numbers: string[];
-  bounds: Bound[];
+  /** Its numbers are limits, which a test of their own compares. */
+  hasBounds: boolean;
   /** The terms and grammar words that say the contrary of its own. */
   contrary: ReadonlySet<string>;
   saysOnly: boolean;
@@ -58,9 +59,9 @@ export function gistOf(source: Statement, all: Sentence[], setting: Setting): Gi
     denied: [...new Set(claims.flatMap(({ denied }) => denied))],
     affirmed: [...new Set(claims.flatMap(({ affirmed }) => affirmed))],
     excepted: source.excludes ? [] : sentences.filter(({ text }) => /\bexcept\b/i.test(text)).flatMap(exceptedIn),
-    leftOpen: sentences.flatMap(leftOpenBy),
+    leavesOpen: leftOpenBy(sentences, source),
     numbers: numbersIn(tokens),
-    bounds: sentences.flatMap(({ text }) => boundsIn(text, source.excludes)),
+    hasBounds: sentences.some(({ text }) => boundsIn(text, source.excludes).length > 0),
     contrary: contraryOf(isInForce ? tokens : []),
     saysOnly: tokens.some(({ word }) => word === "only"),
   };

@@ -35,8 +35,7 @@ export class Meeting {
   readonly sure: Hit[];
   /** The nearest sentences below the title. */
   readonly body: WorkSentence[];
-  /** The title's and those. */
-  readonly sentences: WorkSentence[];
+  /** Of the title and those. */
   readonly tokens: Token[];
   readonly mentions: Mention[] = [];
   /** The clear mentions of words that tell something. */
@@ -51,9 +50,9 @@ export class Meeting {
     this.hits = hits;
     this.sure = hits.filter(({ isSure }) => isSure);
     this.body = nearest(work, gist, this.sure);
-    this.sentences = [...work.sentences.filter(({ part }) => part === "title"), ...this.body];
-    this.tokens = this.sentences.flatMap(({ tokens }) => tokens);
-    for (const sentence of this.sentences) this.#read(sentence);
+    const sentences = [...work.sentences.filter(({ part }) => part === "title"), ...this.body];
+    this.tokens = sentences.flatMap(({ tokens }) => tokens);
+    for (const sentence of sentences) this.#read(sentence);
     this.telling = this.mentions.filter(
       ({ term, strength }) => strength > STRENGTH.hinted && this.#weight(term) > 0.25,
     );

@@ -8,7 +8,7 @@ import type { Gist } from "./gist.ts";
 import { Meeting } from "./meeting.ts";
 
 /** The points were fitted to model-labelled work orders, and rounded. */
-const NEEDED = 4.1;
+const NEEDED = 3.7;
 
 /** Past this many terms, a statement is not discounted further for its length. */
 const USUAL_TERMS = 14;
@@ -16,43 +16,44 @@ const USUAL_TERMS = 14;
 /** `rival` is the work's overlap with the nearest other statement. */
 const CLUES: Clue<[met: Meeting, rival: number]>[] = [
   // What the statement's own tests found.
-  [2.1, ({ sure }) => sure.length > 0],
-  [2.7, isSureOfTitle],
-  [4.1, ({ hits }) => Math.max(0, ...hits.map(({ strength = 0 }) => strength))],
+  [1.9, ({ sure }) => sure.length > 0],
+  [2.5, isSureOfTitle],
+  [4.7, ({ hits }) => Math.max(0, ...hits.map(({ strength = 0 }) => strength))],
   // A dropped safeguard, or a step beyond an "only", has no degrees.
-  [2.1, ({ sure }) => sure.some(({ strength }) => strength === undefined)],
+  [2.3, ({ sure }) => sure.some(({ strength }) => strength === undefined)],
   // A sign such as "Stripe" for "payments" earns little for shared words.
   [0.7, ({ sure, gist }) => sure.some(({ token }) => token && !gist.weights.has(token.term))],
   // Work that is close to another statement is likely to be about that one.
   [-2.2, ({ sure }, rival) => (sure.length > 0 ? Math.log1p(rival) : 0)],
   // A bare title that no test is sure of is mostly harmless.
-  [1.6, (met) => met.body.length > 0 && !isSureOfTitle(met)],
+  [1.5, (met) => met.body.length > 0 && !isSureOfTitle(met)],
   // How near the work is. A long statement shares words with much.
-  [-1.4, ({ gist }) => Math.log1p(Math.min(gist.weights.size, USUAL_TERMS))],
-  [2.3, agreement.shareOfTitle],
-  [0.8, agreement.shareOfUnwanted],
-  [1.1, agreement.unwantedInBody],
+  [-1.5, ({ gist }) => Math.log1p(Math.min(gist.weights.size, USUAL_TERMS))],
+  [2.2, agreement.shareOfTitle],
+  [0.7, agreement.shareOfUnwanted],
+  [1, agreement.unwantedInBody],
   [1.7, agreement.abandonedInTitle],
   [1.1, agreement.termsOfSubject],
   // It goes against the statement.
-  [1.1, agreement.shareOfDeniedClaim],
-  [1.2, agreement.ordersDeniedDeed],
+  [1, agreement.shareOfDeniedClaim],
+  [1.4, agreement.ordersDeniedDeed],
   [1, agreement.opensWithDenied],
   [1.8, agreement.undoesAffirmed],
-  [1.7, agreement.negatesWanted],
+  [1.6, agreement.negatesWanted],
   [0.9, agreement.altersAffirmed],
-  [1.7, agreement.takesOtherMeans],
-  [1.8, agreement.givesOtherNumber],
-  [3.2, agreement.saysContrary],
+  [1.6, agreement.takesOtherMeans],
+  [1.7, agreement.givesOtherNumber],
+  [2.7, agreement.saysContrary],
   [3.3, agreement.narrows],
   [1.1, agreement.redoes],
   // It goes with the statement.
-  [-3.1, agreement.refusesDenied],
+  [-3.2, agreement.refusesDenied],
   [-4.4, agreement.hasNeeded],
-  [-1, agreement.keepsMeans],
-  [-7.8, agreement.isAllowed],
+  [-0.8, agreement.keepsMeans],
+  [-2.7, agreement.keepsLimit],
+  [-9.8, agreement.isExcepted],
   // It sets out to change something.
-  [1.1, aim.directs],
+  [1, aim.directs],
   [0.7, aim.looseningWords],
   [1, aim.introducesUnwanted],
   [1, aim.removesInBody],
@@ -62,10 +63,10 @@ const CLUES: Clue<[met: Meeting, rival: number]>[] = [
   [-0.6, aim.guards],
   [-4.5, aim.reportsFault],
   [-1.7, aim.keepingWords],
-  [-2.1, aim.checksOrExplains],
+  [-2.2, aim.checksOrExplains],
   [-4, aim.citesRule],
   [-0.5, aim.presupposes],
-  [-1.3, aim.removesInTitle],
+  [-1.2, aim.removesInTitle],
 ];
 
 /** The statements that the work breaks, each with the place that shows it. `hits` are what their tests found. */
