@@ -5,7 +5,8 @@ import { REMEDY } from "./state.ts";
 import { hintsAtTrouble, saysStopped } from "./wording.ts";
 
 const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
-const UNDER_WAY = /ing\b|[🔴🟠🟡⏳⚠]|^(?:reported|raised|requested|identified|acknowledged|assigned|ordered|sent)\b/iu;
+const UNDER_WAY =
+  /ing\b|[🔴🟠🟡⏳⚠]|^(?:applied|submitted|reported|raised|requested|identified|acknowledged|assigned|ordered|sent)\b/iu;
 const CHECKED = /^\P{L}*(?:verified|tested|validated)\P{L}*$/iu;
 const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 

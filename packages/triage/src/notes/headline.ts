@@ -42,7 +42,7 @@ const VERDICT =
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
-  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)|; (?=resolved by)| (?=already |(?:resolved|fixed) \d{4}-\d\d-\d\d(?:[:.]|$))|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
+  /[(（[【—–→|·]| --? |, (?=[^()]{1,60}\))|[,:] (?=done|fixed|resolved|settled)|; (?=resolved by)| (?=already |(?:resolved|fixed) \d{4}-\d\d-\d\d:)|\p{Extended_Pictographic}|(?<=[ .:])(?=[A-Z]{4})/gu;
 /** In a later sentence, "(done, see below), yet" is about some part of the work. */
 const IN_PASSING = /^\([^()]{0,80}\),? \p{Ll}/u;
 const MAX_PREFIXES = 8;

@@ -41,7 +41,7 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   if (role === "past" && fieldsOf(children, "status").some(({ value }) => /open|blocked/.test(stateIn(value) ?? "")))
     return true;
   if (/\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt))) return false;
-  if (role !== "group" && saysStopped(words)) return !/^(?:what|when|how|if) /i.test(words);
+  if (role !== "group" && saysStopped(words)) return hasEntryFields(children) || !/^(?:what|when|how|if) /i.test(words);
   const [first] = children;
   const tellsOfOne = hasEntryFields(children) || (words !== "" && first?.kind === "line" && saysStopped(first.text));
   return tellsOfOne && (role === "group" || (role === "aside" && !ASIDE.starts(labelOf(words))));

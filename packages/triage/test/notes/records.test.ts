@@ -157,6 +157,7 @@ test.each([
     "# Task 14 is blocked\nThe well is dry.\n## What I tried\n- A longer rope\n## What I need\nRain.",
     ["Task 14 is blocked — The well is dry"],
   ],
+  ["a deadline", "BLOCKERS.md", "- The gate must be fixed 2031-02-03", ["The gate must be fixed 2031-02-03"]],
   ["a cheerful denial", "BLOCKERS.md", "## Current\n**Nobody is stuck today** 🎉", []],
   ["a scale of severity", "BLOCKERS.md", "## Severity scale\n### Critical\n- Nobody can work", []],
   [
