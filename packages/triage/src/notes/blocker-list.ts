@@ -32,7 +32,7 @@ function allEntriesIn(section: Block, scope: Scope, extent: "file" | "section"):
   if (isOneBlocker(section)) return counted(entryOf(section), scope);
   const headings = section.children.filter((child) => child.kind === "heading");
   const loose = section.children.filter((child) => child.kind !== "heading");
-  const told = headings.length === 0 && tellsOfOne(section) && proseEntry(loose);
+  const told = !headings.some(isEntryHeading) && tellsOfOne(section) && proseEntry(loose);
   if (told) return counted(told, scope);
   // "None" is often left standing above later entries. Unless they have the form of entries, they may be mere remarks.
   const inner = doubted(scope, loose.some(({ text }) => deniesBlockers(text)) && !section.children.some(isFormal));
@@ -44,6 +44,10 @@ function allEntriesIn(section: Block, scope: Scope, extent: "file" | "section"):
   const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
   const hasList = headings.some(namesList) || loose.some((block) => block.kind !== "line" && !fieldKind(block));
   if (entries.length > 0 || hasList) return entries;
+  const paragraphs = loose.filter((block) => !block.label && saysStopped(block.text));
+  const isSeries = extent === "section" && /blockers$/i.test(section.text) && loose.length > 1;
+  if (isSeries && paragraphs.length === loose.length)
+    return paragraphs.flatMap((each) => counted(entryOf(each), scope));
   // Prose is more often an introduction, a remark or one more way to say "none".
   const prose = proseEntry(loose.filter(({ line }) => line >= section.line));
   const isAnswer = extent === "section" && headings.length === 0 && namesBlockers(section.text);

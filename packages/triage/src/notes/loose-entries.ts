@@ -100,7 +100,8 @@ function isListed(block: Block): boolean {
 function opensEntry(block: Block): boolean {
   const { isAnnounced, isNumbered, state, words } = headlineOf(block);
   if (isAnnounced && words) return !block.label?.startsWith("why ");
-  if (block.kind !== "line" || fieldKind(block) || !words) return false;
+  const namesWait = /^waiting (?:on|for) \S/.test(block.label ?? "") && block.bold !== null && block.value !== "";
+  if (block.kind !== "line" || (fieldKind(block) && !namesWait) || !words) return false;
   const isCaption = block.bold === block.text && /[:：]$/.test(block.text);
   if (isCaption && !isNumbered && !saysStopped(block.text)) return false;
   const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));

@@ -39,7 +39,7 @@ export function stateOf(source: Block, headline: Headline, body: Block[]): State
 /** Whether a status offers a choice, `open | resolved`, as a template's does. */
 export function offersStates(body: Block[]): boolean {
   return fieldsOf(body, "status").some(({ value }) => {
-    const states = value.split(/[|/]/).map((choice) => (choice.includes("(") ? null : stateIn(choice)));
+    const states = value.split(/[|/]/).map((choice) => (/^ ?mitigated/i.test(choice) ? null : stateIn(choice)));
     return states.includes("settled") && states.some((state) => state === "open" || state === "blocked");
   });
 }
@@ -54,7 +54,7 @@ function stateInField(block: Block): State | null {
 
 /** A list of ticks and crosses tells how far the work has come, whatever its first line is. */
 function isPartlyTicked(lines: string[]): boolean {
-  return SETTLED_SIGN.test(lines[0]?.[0] ?? "") && !lines.every((line) => SETTLED_SIGN.test(line));
+  return SETTLED_SIGN.test(lines[0]?.[0] ?? "") && lines.some((line) => /^[⚠❌⏳]/u.test(line));
 }
 
 /** A last column that starts with a bare state gives the status, whatever it is called. */
@@ -78,7 +78,7 @@ function stateOfStatus(status: string): State | null {
 
 /** A status that shares its line: "… by a restart. Status: resolved.", or "Owner: Sam · Fixed 2031-05-03". */
 function trailingStatus({ text }: Block): State | null {
-  if (DATED_FIELD.test(text)) return "settled";
+  if (DATED_FIELD.test(text) && !/reopened/i.test(text)) return "settled";
   const parts = text.slice(-100).split(/[.。|·] ?(?=\p{L})/u);
   const last = fold(parts.at(-1) ?? "");
   return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;

@@ -158,6 +158,25 @@ test.each([
     ["Task 14 is blocked — The well is dry"],
   ],
   ["a deadline", "BLOCKERS.md", "- The gate must be fixed 2031-02-03", ["The gate must be fixed 2031-02-03"]],
+  [
+    "a paragraph for each blocker",
+    "activeContext.md",
+    "## Blockers\nThe well is unavailable.\n\nWe are waiting for the vet.",
+    ["The well is unavailable", "We are waiting for the vet"],
+  ],
+  [
+    "a stop sign for a status",
+    "TASKS.md",
+    "| Task | Status |\n|-|-|\n| Shear | ✅ |\n| Dip the flock | ⛔ |",
+    ["Dip the flock"],
+  ],
+  ["decisions that block", "STATUS.md", "## Blocking owner decisions\n1. Choose a ram.", ["Choose a ram"]],
+  [
+    "one blocker with chapters",
+    "STATUS.md",
+    "## Critical blocker\n**The pump fails at every start**\n### Failed attempts\n1. **New fuse** — no change",
+    ["The pump fails at every start"],
+  ],
   ["a cheerful denial", "BLOCKERS.md", "## Current\n**Nobody is stuck today** 🎉", []],
   ["a scale of severity", "BLOCKERS.md", "## Severity scale\n### Critical\n- Nobody can work", []],
   [

@@ -7,7 +7,7 @@ import { TRANSLATED } from "./translations.ts";
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|settled|done|unblocked), completed?, skipped, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won'?t ?fix,
-  worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  remediated, worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, implemented, ${TRANSLATED.settled}`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
