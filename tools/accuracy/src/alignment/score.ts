@@ -13,7 +13,8 @@ import { parseYaml } from "@blocker/markdown";
 import { parseWorkOrderList } from "@blocker/triage";
 
 export const LABELLED_SET = fileURLToPath(new URL("../../alignment", import.meta.url));
-export const PARTS = ["tuned", "held-out"] as const;
+/** The last two are held out. Violations in `plain` use terms of their rule, and those in `free` need not. */
+export const PARTS = ["tuned", "plain", "free"] as const;
 
 export interface Judged extends Evaluation {
   project: string;
