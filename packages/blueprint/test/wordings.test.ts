@@ -4,6 +4,11 @@ import { blueprintWith, documentsOf, GOALS, judge } from "./support.ts";
 
 /** A rule, the work that breaks it, and the work that does not. */
 const CASES: [string, string[], string[]][] = [
+  [
+    "HC-1: Users cannot see other users' data",
+    ["Let users see other users' data on their own page"],
+    ["Let users see their own data"],
+  ],
   ["HC-1: No telemetry, and the binary stays under 10 MB", ["Add telemetry"], ["Shrink the binary"]],
   ["HC-1: Files of 10 MB or more are rejected", ["Accept 50 MB files"], ["Accept 5 MB files"]],
   ["HC-1: Uploads are at most 1 GB", ["Allow uploads of 2 TB"], ["Allow uploads of 1024 MB"]],

@@ -44,7 +44,7 @@ export function leftOpenBy(sentences: Sentence[], { excludes }: Statement): (wor
     );
   return (work) =>
     bounds.some((bound) => isWithin(bound, work)) ||
-    (isAboutOthers && asksFor(work, ["own"])) ||
+    (isAboutOthers && asksFor(work, ["own"]) && !work.some(({ word }) => word.endsWith("other"))) ||
     (asksFor(work, drafts) && !work.some(({ word }) => word === state));
 }
 

@@ -9,7 +9,7 @@ export const CONTRARIES = `
   accept: refuse, reject
   refuse, reject: accept, allow
   fatal, abort, fail, stop, error: warn, continue, downgrade, pass
-  unique, own, individual, fresh, separate: share, same, reuse, one, single
+  unique, own, individual, fresh, separate: share, same, reuse, single
   hide: show, export, print, expose
   show: hide
   encrypt: decrypt, plain, plaintext
@@ -23,7 +23,7 @@ export const CONTRARIES = `
   optional: require, mandatory
   explicit, manual, human: automatic, silently, scheduled
   sequential: parallel, random
-  fixed, pinned: latest, newest, random, dynamic
+  fixed: latest, newest, random, dynamic
   private: public
   poll: push, websocket
   lossless: lossy

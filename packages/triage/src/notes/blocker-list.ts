@@ -12,6 +12,7 @@ import { REPORT } from "./vocabulary/sections.ts";
 import { deniesBlockers, hintsAtTrouble, isNone, saysStopped } from "./wording.ts";
 
 const DENIAL = /^(?:no|not|nothing|all|every\w*)\b.*/i;
+const GOES_ON = /^(?:until|it|this|that|so|without|because|meanwhile|as a result)\b/i;
 
 /**
  * The entries of a section, label or file that lists blockers. Its place alone makes a part an entry only where
@@ -24,8 +25,9 @@ export function entriesIn(section: Block, scope: Scope, extent: "file" | "sectio
 }
 
 /** "B-2 raised by the vet" in a history tells of an entry, and does not close it. */
-function isMention({ id, block }: Entry): boolean {
-  return id !== null && block.kind !== "heading" && headlineOf(block).state !== "settled";
+function isMention({ id, block, name }: Entry): boolean {
+  const isRemark = /^\p{Ll}/u.test(name) || !name.includes(" ");
+  return id !== null && isRemark && block.kind !== "heading" && headlineOf(block).state !== "settled";
 }
 
 function allEntriesIn(section: Block, scope: Scope, extent: "file" | "section"): Entry[] {
@@ -44,7 +46,7 @@ function allEntriesIn(section: Block, scope: Scope, extent: "file" | "section"):
   const entries = [...listed, ...entriesAmong(headings, listed.length > 0, (heading) => underHeading(heading, inner))];
   const hasList = headings.some(namesList) || loose.some((block) => block.kind !== "line" && !fieldKind(block));
   if (entries.length > 0 || hasList) return entries;
-  const paragraphs = loose.filter((block) => !block.label && saysStopped(block.text));
+  const paragraphs = loose.filter((block) => !block.label && saysStopped(block.text) && !GOES_ON.test(block.text));
   const isSeries = extent === "section" && /blockers$/i.test(section.text) && loose.length > 1;
   if (isSeries && paragraphs.length === loose.length)
     return paragraphs.flatMap((each) => counted(entryOf(each), scope));

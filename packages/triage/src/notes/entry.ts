@@ -30,8 +30,6 @@ const CODE = /\b[A-Z]{1,2}\d/g;
 
 /** `Hosting · 2031-02-03` says where and when, but not what. */
 const DATED_AREA = /^[^·]{1,24} · \d{4}-\d\d-\d\d$/;
-/** In a log that agents write to, `BLOCKER — coordinator` says who is stopped. */
-const AUTHOR = /^(?:\S+[ -][Aa]gent|[a-z][a-z-]{1,20})$/;
 
 /** Null for a placeholder or a template's blank. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
@@ -51,8 +49,7 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   const reason = cell ? reasonIn(entry.body, cell) : causeOf(entry);
   const namesNothing =
     !/\p{L}/u.test(entry.title.replace(CODE, "")) ||
-    (headline.isAnnounced && AUTHOR.test(entry.title) && body.some(fieldKind)) ||
-    (headline.id !== null && DATED_AREA.test(entry.title) && fieldsOf(body, "because").length > 0) ||
+    (headline.isAnnounced && /^\S+[ -]agent$/i.test(entry.title)) ||
     (block.kind !== "item" && !headline.isNumbered && isVague(entry.title));
   if (!cell && namesNothing) borrowTitle(entry);
   else if (!saysNothing(reason) && !isBlank(entry.title))
@@ -92,7 +89,8 @@ function titleOf(source: Block, headline: Headline): Pick<Entry, "title" | "name
 }
 
 /** In "T-14 signed build fails" the words go on from the task's ID. */
-function taskBefore({ id }: Headline, { text }: Block): string {
+function taskBefore({ id, words }: Headline, { text }: Block): string {
+  if (id && DATED_AREA.test(words)) return `${id} · `;
   if (!id || id.startsWith("B")) return "";
   const goesOn = text.split(" ").some((word, at, all) => word === id && /^\p{Ll}/u.test(all[at + 1] ?? ""));
   return goesOn ? `${id} ` : "";
@@ -102,6 +100,10 @@ function taskBefore({ id }: Headline, { text }: Block): string {
 function causeOf({ block, body, title, remainder }: Entry): string {
   if (/ (?:is|are) blocked$/.test(title))
     return remainder || (body[0]?.kind === "line" && !body[0].label ? body[0].text : "");
+  const [problem] = fieldsOf(body, "because");
+  // In a log, `BLOCKER — coordinator` says only who is stopped.
+  const isWriter = headlineOf(block).isAnnounced && /^[a-z-]+$/.test(title);
+  if (problem && (isWriter || DATED_AREA.test(title))) return valuesOf(problem)[0] ?? "";
   if (block.kind !== "heading") return "";
   const field = body.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
   if (field) return saysStopped(title) ? "" : (valuesOf(field)[0] ?? "");
@@ -124,7 +126,7 @@ function borrowTitle(entry: Entry): void {
   // The ID is what the note's other lines, and its readers, know the entry by.
   const reference = entry.id && entry.name ? block.text.slice(block.text.toUpperCase().indexOf(entry.id)) : "";
   entry.title =
-    /^[\p{L}\d_ ./·-]+\d$/u.test(reference) && (reference !== entry.id || reference.includes("-"))
+    /^[\w .·-]+\d$/.test(reference) && (reference !== entry.id || reference.includes("-"))
       ? `${reference}: ${entry.name}`
       : entry.name;
 }

@@ -76,7 +76,7 @@ function readPrefix(headline: Headline): number {
   const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
   if (plain) return plain[0].length;
   const [verdict] = VERDICT.exec(words) ?? [];
-  if (verdict) {
+  if (verdict && (headline.isNumbered || !verdict.startsWith("("))) {
     headline.state = "settled";
     return verdict.length;
   }

@@ -92,7 +92,8 @@ function scopeUnder(role: Role, outer: Scope): Scope | null {
 /** Rows and items are entries, but for a lone field such as `Owner: Sam` that gives no need and no reason. */
 function isListed(block: Block): boolean {
   const kind = block.label === null ? null : fieldKind(block);
-  const asksOwner = block.label === "owner" && block.value.split(" ").length > 5 && hintsAtTrouble(block.value);
+  if (block.bold && block.value && /^waiting (?:on|for) \S/.test(block.label ?? "")) return true;
+  const asksOwner = block.label === "owner" && /^\p{Ll}+ \S+ \S+ /u.test(block.value) && hintsAtTrouble(block.value);
   return block.kind !== "line" && (asksOwner || /^(?:ask|because|waits|resolved|)$/.test(kind ?? ""));
 }
 
@@ -100,8 +101,7 @@ function isListed(block: Block): boolean {
 function opensEntry(block: Block): boolean {
   const { isAnnounced, isNumbered, state, words } = headlineOf(block);
   if (isAnnounced && words) return !block.label?.startsWith("why ");
-  const namesWait = /^waiting (?:on|for) \S/.test(block.label ?? "") && block.bold !== null && block.value !== "";
-  if (block.kind !== "line" || (fieldKind(block) && !namesWait) || !words) return false;
+  if (block.kind !== "line" || fieldKind(block) || !words) return false;
   const isCaption = block.bold === block.text && /[:：]$/.test(block.text);
   if (isCaption && !isNumbered && !saysStopped(block.text)) return false;
   const isMarked = state !== null && !block.text.startsWith(words.slice(0, 8));
@@ -123,7 +123,7 @@ function describes(next: Block | undefined, opener: Block): boolean {
 /** "These are the things that stop the launch:" does; "Tried:" and "Use this format:" do not. */
 function introducesEntries(line: Block): boolean {
   const subject = line.text.replace(/^.{0,40}(?:following|below|that|which|\bI (?:could|can))/i, "");
-  const listsOptions = /^(?:your |the |two |three )?(?:options|alternatives)\b/i.test(line.text);
+  const listsOptions = /^(?:your |the |two |three )?(?:options|alternatives)(?:[,:]| are:)/i.test(line.text);
   return !fieldKind(line) && !listsOptions && !saysNothing(line.text) && !isAboutBlockers(subject);
 }
 

@@ -9,8 +9,8 @@ import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
   /(?: [#@]blocked\b|[([—–:⛔🚫🛑-][ \P{L}]{0,4}blocked(?= on| by| until|:| [—–-] )|(?<!NOT |UN|_|state |status )BLOCKED\b)(?!(?: on| by| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
-/** A status with its reason, or the sign alone, in whatever column. */
-const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by )|^⛔\ufe0f?$/iu;
+/** A status with its reason, in whatever column. */
+const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by )/iu;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -20,7 +20,7 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarked(block: Block, isStatusNote: boolean): boolean {
-  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(({ text }) => BLOCKED_CELL.test(text));
+  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(saysBlocked);
   if (fieldKind(block)) return false;
   const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;
@@ -33,18 +33,24 @@ export function isMarked(block: Block, isStatusNote: boolean): boolean {
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
 }
 
+function saysBlocked(cell: Block): boolean {
+  return BLOCKED_CELL.test(cell.text) || (fieldKind(cell) === "status" && /^⛔\ufe0f?$/u.test(cell.text));
+}
+
 function namesWhatBlocks({ label, value }: Block): boolean {
   return label?.startsWith("blocked") === true && !saysNothing(value);
 }
 
 /** Whether all that the entry is said to wait on is earlier work of the same plan. */
 export function onlyFollows({ body }: Entry): boolean {
-  const inStatus = fieldsOf(body, "status").flatMap(
-    ({ value }) => /blocked (?:by|on|[—–-]) (.+)/i.exec(value)?.[1] ?? [],
-  );
-  if (body.some(({ label, value }) => label?.startsWith("note") && saysStopped(value))) return false;
+  const inStatus = fieldsOf(body, "status").flatMap(({ value }) => /blocked (?:by|on) (.+)/i.exec(value)?.[1] ?? []);
+  if (body.some(givesOwnReason)) return false;
   const causes = [...inStatus, ...[...fieldsOf(body, "waits"), ...fieldsOf(body, "because")].flatMap(valuesOf)];
   return causes.length > 0 && causes.every((cause) => EARLIER_WORK.test(cause) && words(cause).length < 8);
+}
+
+function givesOwnReason({ label, value }: Block): boolean {
+  return /^(?:notes?|status)$/.test(label ?? "") && saysStopped(value.replace(/^\P{L}*blocked(?: by| on)?/iu, ""));
 }
 
 /** Whether a label's value is a count, a flag or a list of IDs rather than words about a blocker. */

@@ -27,7 +27,13 @@ export function subjectCell(cells: Block[]): Block | undefined {
   const isAfterReason = named && first && fieldKind(first) && cells.indexOf(first) < cells.indexOf(named);
   const [numbered] = worded.filter((cell) => headlineOf(cell).id);
   const hasId = cells[0] && headlineOf(cells[0]).id;
-  return (isAfterReason ? first : named) ?? slug ?? first ?? numbered ?? (hasId ? candidates[0] : undefined);
+  return (
+    (isAfterReason ? first : named) ??
+    (first?.text.includes(" ") ? first : slug) ??
+    first ??
+    numbered ??
+    (hasId ? candidates[0] : undefined)
+  );
 }
 
 /** A row that names a task says in another column what stops it. One that names only an area says so in its longest. */

@@ -10,8 +10,7 @@ import { hintsAtTrouble, isAboutBlockers, saysStopped } from "./wording.ts";
 
 const REASON =
   /^(?:\d{1,2}\. )?(?:why|reason|problem|root cause|issue$|summary$|symptom|what (?:happened|failed|broke|went wrong))/i;
-const WAITS_ON =
-  /(?:^\P{L}{0,8}| [—–] )(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for|waiting (?:on|for))(?!\w)[^:]*$/iu;
+const WAITS_ON = /^\P{L}{0,8}(?:still blocked|blocked(?:,(?= )| on| outside| pending)|blockers for)(?!\w)[^:]*$/iu;
 /** "Blocker: the picker is broken" names one. "Blocked: what I need from you" may head many. */
 const SINGULAR = /\bblocker(?::| [—–-] )| (?:is|are) (?:blocked|stuck)\b/i;
 
@@ -38,7 +37,11 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   const { children } = heading;
   if (role === "blockers" || role === "mixed" || children.some(isEntryHeading)) return false;
   if (isNumbered && role !== "guide" && hasEntryFields(children)) return true;
-  if (role === "past" && fieldsOf(children, "status").some(({ value }) => /open|blocked/.test(stateIn(value) ?? "")))
+  if (
+    role === "past" &&
+    words.split(" ").length > 2 &&
+    fieldsOf(children, "status").some(({ value }) => /open|blocked/.test(stateIn(value) ?? ""))
+  )
     return true;
   if (/\bblock|^[^ :：]+(?: \(\d+\))?$/i.test(words.slice(0, reasonAt))) return false;
   if (role !== "group" && saysStopped(words)) return hasEntryFields(children) || !/^(?:what|when|how|if) /i.test(words);
@@ -90,7 +93,8 @@ function startsAnother(child: Block): boolean {
 /** `## Blocked on Ines`, over the list of what is. */
 export function listsWaitingWork({ kind, text, children }: Block): boolean {
   const isList = children.some((child) => child.kind === "row" || (child.kind === "item" && !fieldKind(child)));
-  return kind === "heading" && isList && WAITS_ON.test(text);
+  const isTasks = /^Waiting on \p{Lu}\p{Ll}+$/u.test(text) && children.some(({ kind, box }) => kind === "row" || box);
+  return kind === "heading" && isList && (isTasks || WAITS_ON.test(text));
 }
 
 /** Whether a heading opens with a table of entries: rows with a state, or with fields where the heading has none. */
@@ -104,8 +108,7 @@ function tabulatesEntries(heading: Block): boolean {
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words, state } = headlineOf(heading);
   const own = heading.children.filter((child) => child.kind !== "heading");
-  const hasOwnState = isNumbered ? state === "settled" : state === "open" && !roleOf(heading) && own.every(isPlain);
-  const isOne = (isAnnounced && SINGULAR.test(heading.text)) || hasOwnState;
+  const isOne = (isAnnounced && SINGULAR.test(heading.text)) || (isNumbered && state === "settled");
   if (id || (isOne && !heading.children.some(isEntryHeading))) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
@@ -115,7 +118,7 @@ export function groupsEntries(heading: Block): boolean {
   const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
   const areTitled = own.every(({ box, bold }) => box && bold);
   if (boxes.length > 0 && !isAnnounced && (areTitled || !(isNumbered || hintsAtTrouble(words)))) return true;
-  if (own.length > 1 && own.every(opensWithState)) return true;
+  if (own.length > 1 && own.every(opensWithState) && !saysStopped(words)) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && parts.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");
@@ -125,10 +128,6 @@ export function groupsEntries(heading: Block): boolean {
   // Under a word or two, such as "Content", the heading is an area more often than a blocker.
   const needed = words.split(" ").length <= 2 ? listed.length / 2 : Math.max(listed.length, listed[0]?.bold ? 1 : 2);
   return listed.length > 0 && standing.length >= needed && !saysStopped(words);
-}
-
-function isPlain({ kind, bold, label, box }: Block): boolean {
-  return kind !== "row" && !bold && !label && !box;
 }
 
 function opensWithState(block: Block): boolean {

@@ -11,7 +11,7 @@ import { isBlank, saysNothing } from "./wording.ts";
 const DATE_OF_CLOSING = /^\S+(?: on| at| date| resolved| \d.*)?$/;
 const UPDATE = /^\P{L}{0,16}(?:updates?|latest|now|verdict|disposition|conclusion)\b/iu;
 export const REMEDY = /^(?:final )?(?:resolution|solution|fix|outcome)(?: applied)?$/;
-const DATED_FIELD = /^.{0,200} [·|] (?:resolved|fixed|closed):? \d{4}-\d\d-\d\d(?: [·|]|$)/i;
+const DATED_FIELD = /^.{0,200} [·|] (?:Resolved|Fixed|Closed):? \d{4}-\d\d-\d\d(?: [·|]|$)/;
 const CONDITION = /\b(?:once|when|if|until|will)\b/;
 /** "We added", "The key was added", "Key added on Monday"; not "Get it added". */
 const PAST_TENSE =
@@ -77,8 +77,10 @@ function stateOfStatus(status: string): State | null {
 }
 
 /** A status that shares its line: "… by a restart. Status: resolved.", or "Owner: Sam · Fixed 2031-05-03". */
-function trailingStatus({ text }: Block): State | null {
-  if (DATED_FIELD.test(text) && !/reopened/i.test(text)) return "settled";
+function trailingStatus(block: Block): State | null {
+  const { text } = block;
+  const isHeader = /about|priority/.test(fieldKind(block) ?? "");
+  if (isHeader && DATED_FIELD.test(text) && !/reopened/i.test(text)) return "settled";
   const parts = text.slice(-100).split(/[.。|·] ?(?=\p{L})/u);
   const last = fold(parts.at(-1) ?? "");
   return last.length < text.length && FIELDS.status.starts(last) ? stateIn(FIELDS.status.removedFrom(last)) : null;
@@ -104,11 +106,6 @@ function recordsClosing(block: Block): boolean {
 
 /** `Solution: Replaced the cable`, but not `Solution: replace the cable`. */
 function recordsRemedy(block: Block): boolean {
-  if (
-    block.label?.endsWith("resolution") &&
-    SETTLED.equals(fold(sentences(block.value).at(-1) ?? "").replace(/\.$/, ""))
-  )
-    return true;
   if (!REMEDY.test(block.label ?? fold(block.text))) return false;
   const remedy = fold(valuesOf(block)[0] ?? "");
   return CARRIED_OUT.starts(remedy) || ((PAST_TENSE.test(remedy) || remedy.endsWith("✅")) && !CONDITION.test(remedy));

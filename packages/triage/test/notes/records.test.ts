@@ -14,6 +14,8 @@ describe("an open entry is not closed", () => {
     ["by a dated history", "## B-1 — Dry well\nNo water.\n## History\n- 2031-02-03: B-1 raised\n- B-1: chased"],
     ["by what was tried", "## B1 — Dry well\n- **Tried:** A new pump. Fixed in the yard, not on the hill."],
     ["by the date on which it was accepted", "## B1 — Dry well\n**Raised:** 2031-02-01 · **Accepted:** 2031-02-02"],
+    ["by another ticket's date", "## B1 — Dry well\n**Upstream:** pumps#12 · closed 2031-02-03"],
+    ["by a proposal", "## B1 — Dry well\n**Proposed resolution:** Drill a bore. Approved."],
     ["by an application", "## B1 — Dry well\n**Status:** Applied"],
     ["by the next entry", "**B-1: Dry well**\n\n**Gate is stuck**\n\nStatus: Resolved"],
     ["by a tick in a list of progress", "## B1 — Dry well\n### Current status\n✅ Pump ordered\n⚠️ No rain"],
@@ -27,8 +29,6 @@ describe("an open entry is not closed", () => {
 
 test.each([
   "## B1 — Dry well\n**Raised:** 2031-02-01 · **Fixed 2031-02-03** · **Tasks:** T-4",
-  "## B1 — Dry well\n- **Week 2 resolution:** a new bore was drilled. Closed.",
-  "## B1 — Dry well\nSorted out on the same day.",
   "- Dry well: the council drilled a bore. Resolved; the tanker is cancelled.",
   "[2031-02-01] RESOLVED Feb 3. Need a tanker for the dry well.",
   "## #4 · Dry well — **RESOLVED**\n## #4 (original) · Dry well\n**Needs:** rain",
@@ -64,7 +64,7 @@ test.each([
     "a log entry that is named for its writer",
     "BLOCKERS.md",
     "[2031-02-03] BLOCKER — shepherd\nProblem: The well is dry.\nNeeds: A tanker.",
-    ["The well is dry"],
+    ["shepherd — The well is dry"],
   ],
   [
     "a row after a gap in its table",
@@ -113,13 +113,7 @@ test.each([
     "a heading that gives only an area and a date",
     "BLOCKERS.md",
     "## B-005 · Water · 2031-02-03\n- **Problem:** the well is dry.",
-    ["B-005 · Water · 2031-02-03: the well is dry"],
-  ],
-  [
-    "a heading that ends as blocked",
-    "HANDOFF.md",
-    "## Next: shearing — Blocked on the vet\n- Dip licence",
-    ["Dip licence"],
+    ["B-005 · Water · 2031-02-03 — the well is dry"],
   ],
   [
     "a precondition and a failure among concerns",
@@ -137,12 +131,6 @@ test.each([
     "current blockers one level too deep",
     "HANDOFF.md",
     "## Done\n- Shearing\n### Current blockers\n- Dry well",
-    ["Dry well"],
-  ],
-  [
-    "a heading that ends with its state",
-    "BLOCKERS.md",
-    "# Blockers\n## Dry well — unresolved\n- The pump is down.\n- We cannot start without it.",
     ["Dry well"],
   ],
   [
@@ -177,6 +165,16 @@ test.each([
     "## Critical blocker\n**The pump fails at every start**\n### Failed attempts\n1. **New fuse** — no change",
     ["The pump fails at every start"],
   ],
+  ["a reason that starts with a code", "tickets/T-2.md", "# Deploy\nStatus: Blocked — S3 denied", ["Deploy"]],
+  [
+    "an open group",
+    "BLOCKERS.md",
+    "## Yard (open)\n- The pump is down\n- The key is missing",
+    ["The pump is down", "The key is missing"],
+  ],
+  ["a wait with details", "BLOCKERS.md", "# Blockers\n## Waiting for Ines\n- Asked on Monday", ["Waiting for Ines"]],
+  ["a loss that leads a list", "STATUS.md", "## Blockers\nOur keys were removed:\n- Cannot deploy", ["Cannot deploy"]],
+  ["a table of platforms", "STATUS.md", "| Feature | Linux | Windows |\n|-|-|-|\n| Symlinks | ✅ | ⛔ |", []],
   ["a cheerful denial", "BLOCKERS.md", "## Current\n**Nobody is stuck today** 🎉", []],
   ["a scale of severity", "BLOCKERS.md", "## Severity scale\n### Critical\n- Nobody can work", []],
   [

@@ -47,7 +47,7 @@ export const LIVE =
 export const CONCERN =
   terms(`concerns?, risks?, (open )?questions?, issues?, notes?, considerations?, dependencies, challenges?,
   warnings?, gotchas?, caveats?, assumptions?, constraints?, limitations?, gaps?, debt, watch*, unknowns, follow ?ups?, next steps?,
-  todos?, decisions, in progress, ${TRANSLATED.concern}`);
+  todos?, decisions, ${TRANSLATED.concern}`);
 
 /** Words of a heading that reports on the work as a whole, and names no part of it. */
 export const OVERVIEW =

@@ -4,7 +4,7 @@ import { TRANSLATED } from "./translations.ts";
 /** Sections that teach or show how blockers are written. Nothing in them is real. */
 export const GUIDE =
   terms(`templates?, (entry |blocker |output )?format, examples?, sample (entry|blocker), legend, how (to|this|it), what (does |do |doesn t )?(not )?(counts?|qualif*|belongs?|goes), what (is|isn t|is not|makes) (a|an), why this (file|doc*), before you, when to, ^usage$,
-  instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions$, definition of (done|ready|a blocker|blocked), (avoiding|preventing) block*, categori[sz]ation, quick reference, tips, best practices, faq,
+  instructions?, (resume|resumption|restart|recovery|hand ?off|handover) (instructions|steps) (for|to), guidelines?, conventions?, glossary, vocabulary, definitions, definition$, definitions? of (done|ready|(a )?block*), (avoiding|preventing) block*, ^categori[sz]ation$, quick reference, tips, best practices, faq,
   troubleshooting, ^clearing$, ^life ?cycle$, common, typical, types of, block(er)? types, categories, statuses, (severity|priority|status) (levels?|key|values|guide|scale), using this (file|page|doc*), frequent blockers,
   (finding|resolving|tracking|managing|removing|escalating|logging|detecting|reporting|writing|adding|closing|recording) (an? )?(new )?(blockers?|entry|blocked),
   ^handling, handle, identify*, dealing with, (when|if) (you are |you're |you get )?(blocked|stuck),
@@ -13,8 +13,8 @@ export const GUIDE =
 /** Sections that stand beside blockers and hold none. */
 export const ASIDE =
   terms(`${GUIDE.list}, notes?, risks?, concerns?, potential, possible, (can|could|may|might|will) block( you| us| soon| later)?, future, upcoming, ^action items$, ^(priority|recommended|suggested) actions$, guardrails, ^standing (rules|orders|constraints), anticipated, assumptions?, rules?,
-  off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, measurements, stats, statistics, summary, overview,
-  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update|attempt|run) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, (re ?)?test results?, prevention,
+  off limits, process, procedure, protocol, policy, (resolution )?workflow, escalation*, checklist, metrics, ^measurements$, stats, statistics, summary, overview,
+  purpose, about, contents, references?, related*, links, see also, contacts?, (change|update|attempt|run) ?log, ^commands$, priority order, lessons*, next (steps?|session), ^background$, test results, ^re ?test result$, prevention,
   optional, deferred, backlog, (known |active |current )?(limitations?|constraints), (technical|tech) debt, warnings?, watch ?(list|items)?,
   observations?, under control, what works, working, decisions (made|taken|log), workarounds?, mitigations?, timeline, recommendations?,
   ^(* )?hypothes*$, ^(diagnosis|investigation|analysis|findings|conclusion)$, ^files (changed|modified|touched), ^how (we|i), ^who to,
@@ -48,12 +48,12 @@ export const PAST =
 
 /** How a file that tells of blockers long overcome introduces or sums up itself. */
 export const RETROSPECT =
-  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each (one )?was|i|we) (resolved|solved|fixed|removed|overcame|overcome|dealt with),
+  terms(`^resolved (by|in|on), and their (solutions|resolutions|fixes), how (they were|each (one )?was|i|we) (resolved|solved|fixed|removed|overcame|overcome),
   ^all (* )?(* )?blockers (were|are|have been) (resolved|cleared), ^no blockers remain, the (resolutions|fixes|solutions) applied`);
 
 /** How a line says that the list after it has been dealt with. */
 export const DEALT_WITH = terms(
-  "(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed|removed|solved|overcome|dealt with):?",
+  "(were|are|is|been|all|since) (now |all |since )?(resolved|fixed|cleared|closed):?, have since been (removed|solved|overcome):?",
 );
 
 /** Files that instruct, exemplify or look back. */

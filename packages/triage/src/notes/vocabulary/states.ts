@@ -7,18 +7,18 @@ import { TRANSLATED } from "./translations.ts";
 export const SETTLED =
   terms(`(fully |now |all |already )?(resolved|closed|cleared|fixed|solved|settled|done|unblocked), completed?, skipped, pass(ed)?, lifted,
   accepted, approved, answered, decided, granted, superseded, obsolete, withdrawn, cancell?ed, dropped, waived, moot, won'?t ?fix,
-  remediated, worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
+  remediated($| and), worked around, workaround (applied|in place|found), not an issue, duplicate of, bypassed, mitigated, historical, manageable, acceptable, informational, not (needed|required|applicable), no longer (needed|required|relevant),
   ${NOT_BLOCKING.list}, implemented, ${TRANSLATED.settled}`);
 
 /** Takes a settled state back: "Fixed locally, awaiting the deploy". */
 export const RESERVATION = terms(
-  "(but|still) (is )?(blocked|needs|open|not), except, pending, awaiting, waiting (on|for), in part, partially, partly, some of, ❌, ⏳",
+  "(but|still) (is )?(blocked|needs|open|not), except, / open, pending, awaiting, waiting (on|for), in part, partially, partly, some of, ❌, ⏳",
 );
 
 /** A sentence in which an entry's prose closes it. */
 export const CLOSING =
-  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:|;| [—–-] ?| #| (by|on(?! the)|in|with|after|via)),
-  no longer block*, ^sorted out, ^nothing (more|further) (is )?needed$, ^(i|we) (fixed|solved|resolved) (it|this), ^(* )?(* )?(* )?(works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
+  terms(`^((this|it) (was|is now|has been) |now )?(resolved|fixed|cleared)( *ly)?($|:| [—–-] ?| #| (by|on(?! the)|in|with|after|via)),
+  no longer block*, ^resolved;, ^nothing (more|further) (is )?needed$, ^(i|we) (fixed|solved|resolved) (it|this), ^(* )?(* )?(* )?(works|runs|passes) (now|again)$, ^(closing( this)?|unblocked)$`);
 
 /** As a status, these settle an entry too. In a title they would only describe it. */
 export const ARRIVED = terms(
