@@ -9,6 +9,16 @@ export interface Match<Meaning> {
   at: number;
 }
 
+/** The words that may stand in one place of a phrase. */
+type Slot = string[] | typeof GAP;
+
+interface Listed<Meaning> {
+  phrase: string;
+  meaning: Meaning;
+  /** What follows its first word. Most commands look at few phrases, so this is worked out on first use. */
+  rest: Slot[] | null;
+}
+
 const GAP = "…";
 const MAX_GAP = 6;
 const LONGEST_STEM = 14;
@@ -53,12 +63,11 @@ function spellingsOf(word: string): Word {
  * `#` a number and `…` a few words of the same clause. Of the phrases that start at one word, the one of most words is taken.
  */
 export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][]): (words: Word[]) => Match<Meaning>[] {
-  const index = new Map<string, { phrase: string; meaning: Meaning; rest: string[] }[]>();
+  const index = new Map<string, Listed<Meaning>[]>();
   for (const [list, meaning] of lists) {
     for (const phrase of list.split(/,\s+/)) {
-      const [firsts = "", ...rest] = phrase.split(" ");
-      const entry = { phrase, meaning, rest };
-      for (const first of firsts.split("|")) {
+      const entry = { phrase, meaning, rest: null };
+      for (const first of (phrase.split(" ", 1)[0] ?? "").split("|")) {
         if (!index.get(first)?.push(entry)) index.set(first, [entry]);
       }
     }
@@ -66,12 +75,13 @@ export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][])
   return (words) => {
     const matches: Match<Meaning>[] = [];
     for (let at = 0; at < words.length; ) {
-      let longest: string[] = [];
+      let longest: Slot[] = [];
       let match: Match<Meaning> | undefined;
       for (const spelling of words[at] ?? []) {
         for (const entry of index.get(spelling) ?? []) {
+          entry.rest ??= slotsOf(entry.phrase).slice(1);
           const { rest } = entry;
-          if ((match && wordCount(rest) <= wordCount(longest)) || !follows(rest, words, at + 1)) continue;
+          if (!follows(rest, 0, words, at + 1) || (match && wordCount(rest) <= wordCount(longest))) continue;
           longest = rest;
           match = { meaning: entry.meaning, phrase: rest.length > 0 ? entry.phrase : spelling, at };
         }
@@ -84,15 +94,21 @@ export function phraseFinder<Meaning>(lists: [list: string, meaning: Meaning][])
   };
 }
 
-function wordCount(slots: string[]): number {
+function slotsOf(phrase: string): Slot[] {
+  return phrase.split(" ").map((slot) => (slot === GAP ? GAP : slot.split("|")));
+}
+
+function wordCount(slots: Slot[]): number {
   return slots.filter((slot) => slot !== GAP).length;
 }
 
-function follows([slot, ...rest]: string[], words: Word[], at: number): boolean {
+/** Whether the slots from `first` on are filled by the words from `at` on. */
+function follows(slots: Slot[], first: number, words: Word[], at: number): boolean {
+  const slot = slots[first];
   if (slot === undefined) return true;
-  if (slot !== GAP) return slot.split("|").some((choice) => words[at]?.has(choice)) && follows(rest, words, at + 1);
+  if (slot !== GAP) return slot.some((choice) => words[at]?.has(choice)) && follows(slots, first + 1, words, at + 1);
   for (let next = at; next <= at + MAX_GAP && !endsClause(words[next]); next++) {
-    if (follows(rest, words, next)) return true;
+    if (follows(slots, first + 1, words, next)) return true;
   }
   return false;
 }
