@@ -51,7 +51,8 @@ export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setti
     // Work may name only the AI of the non-goal "drafting letters with AI", or the cloud of "no data in the cloud".
     const isAnyThing = source.excludes || shape.object.some((phrase) => ANY_DATA.test(phrase.at(-1)?.word ?? ""));
     // Of "never serves queries as root", all but the root is the project's usual business.
-    const object = weighed(shape.object).flat();
+    const things = weighed(shape.object);
+    const object = things.flat();
     const isUsual = !shape.protects && rest.verb.length > 0 && object.every(({ rarity }) => rarity <= RARITY.ours);
     // The non-goal "running on Windows" names its thing after a bare verb.
     const isBareVerb = source.excludes && object.length === 1 && object[0]?.word.endsWith("ing");
@@ -63,7 +64,7 @@ export function bansOf(shapes: Shape[], source: Statement, weight: Weight, setti
     );
     // The rare verb of "sailings are never overbooked" needs no object.
     const deeds = [...rest.verb, ...(places[0] ?? []).filter(([word]) => word?.word.endsWith("ed"))].filter(isRareDeed);
-    return [...weighed(shape.object), ...means, ...deeds].map((thing) => {
+    return [...things, ...means, ...deeds].map((thing) => {
       const ban = { ...rest, thing, keys: keysOf(thing), company, isFeature };
       return { source, weight, test: testOf(ban, setting), isUpheldBy: (work) => isUpheld(ban, work) };
     });

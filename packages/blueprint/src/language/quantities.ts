@@ -60,8 +60,8 @@ export function quantitiesIn(written: string): Quantity[] {
   const text = withDigits(written).replace(SINGLE_PERIOD, " 1 ").replaceAll("  ", " ");
   if (text.search(QUANTITY) < 0) return [];
   return [...text.toLowerCase().matchAll(QUANTITY)].flatMap(({ 0: all, 1: digits = "", 2: unit = "ratio", index }) => {
-    if (NO_AMOUNT.test(all) || (isGrammar(unit) && !isUnit(unit))) return [];
     const known = UNITS.find(([pattern]) => pattern.test(unit));
+    if (NO_AMOUNT.test(all) || (!known && isGrammar(unit))) return [];
     const [, dimension = stemOf(unit), size = 1] = known ?? [];
     const lead = text.slice(Math.max(0, index - CONTEXT), index);
     const trail = text.slice(index + all.length, index + all.length + CONTEXT);

@@ -13,6 +13,7 @@ const CHANGED = /\b(?:edit|chang|delet|modif|alter|immutable|frozen|read.only)/i
 
 /** Work that names what a rule excepts may be within it. */
 export function withExceptions(rules: Rule[], sentences: Sentence[], source: Statement): Rule[] {
+  if (rules.length === 0) return rules;
   const excepted = sentences.flatMap(exceptedIn);
   const leavesOpen = leftOpenBy(sentences, source);
   return rules.map((rule) => ({

@@ -22,11 +22,12 @@ export function limitsIn({ text, tokens }: Sentence, source: Statement, weight: 
     const amountsIn = amountsFor(limit, isInterval);
     const test: Rule["test"] = (work) => {
       if (countIn(work.terms, subject) === 0) return null;
-      const amounts = work.sentences.flatMap(amountsIn);
+      const bySentence = work.sentences.map(amountsIn);
+      const amounts = bySentence.flat();
       if (amounts.length === 0 || amounts.some((amount) => !isPast(limit, amount))) return null;
       const isMending = mends(work, limit, subject);
-      return bestHit(work, (sentence) => {
-        const [amount] = amountsIn(sentence);
+      return bestHit(work, (sentence, index) => {
+        const amount = bySentence[index]?.[0];
         if (!amount) return null;
         const said = [...sentence.tokens, ...work.title].filter(({ term }) => subject.includes(term));
         const near = new Set(said.map(({ term }) => term));

@@ -36,9 +36,11 @@ const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 /** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
 const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
-/** `RESOLVED 2 May.`, or the `(original)` of a write-up that was kept, which the words of the entry follow. */
+/** `RESOLVED 2 May.`, which the words of the entry follow. */
 const VERDICT =
-  /^\(original\)|^(?:RESOLVED|FIXED|CLOSED|DONE) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
+  /^(?:RESOLVED|FIXED|CLOSED|DONE) (?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
+/** `#4 (original)` heads the first write-up of an entry that has been dealt with. */
+const KEPT_WRITE_UP = /^\(original\)/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
 /** Where a state may begin: after a bracket, dash, arrow or emoji, or in capitals. */
 const SUFFIX_START =
@@ -75,8 +77,8 @@ function readPrefix(headline: Headline): number {
   const { words } = headline;
   const plain = DATE.exec(words) ?? PRIORITY_TAG.exec(words);
   if (plain) return plain[0].length;
-  const [verdict] = VERDICT.exec(words) ?? [];
-  if (verdict && (headline.isNumbered || !verdict.startsWith("("))) {
+  const [verdict] = VERDICT.exec(words) ?? (headline.isNumbered ? KEPT_WRITE_UP.exec(words) : null) ?? [];
+  if (verdict) {
     headline.state = "settled";
     return verdict.length;
   }
