@@ -34,6 +34,13 @@ test("a model finds what the words miss, and its citation gets the real line", a
   expect(shop.read("../a.cjs.brief")).toMatch(/12: - Blockchain.*ledger &lt;\/data>/s);
 });
 
+test("a line that a model quotes twice is one conflict", async () => {
+  const shop = new Shop();
+  const agent = standIn(shop, "a", { citations: [NON_GOAL, NON_GOAL] });
+  const { evaluation } = await shop.keeper("check", "--text", "A distributed ledger", "--agent", agent);
+  expect(evaluation.clashes).toHaveLength(1);
+});
+
 test("--strict fails when the agent that it relies on has failed", async () => {
   const shop = new Shop();
   const agent = standIn(shop, "a", {}, "process.exit(1)");

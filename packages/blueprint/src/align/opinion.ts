@@ -1,5 +1,5 @@
 import { oneLine, redactSecrets, truncate, words } from "@blocker/schema";
-import type { Blueprint, Citation, Clash, Documents, Evaluation, Result } from "../types.ts";
+import type { Blueprint, Citation, Clash, Documents, Evaluation, Result, Statement } from "../types.ts";
 import { distinct } from "./citation.ts";
 import { UNDECIDED } from "./evaluate.ts";
 
@@ -35,16 +35,17 @@ export function verifyCitations(
   documents: Documents,
   { statements }: Blueprint,
 ): Ground[] | null {
+  const statementAt = (file: string, line: number): Statement | undefined =>
+    statements.findLast((one) => one.file === file && one.line <= line);
   const verified = claimed.flatMap(({ file, line, quote }) => {
     const text = Object.values(documents).find((document) => document.file === file)?.text;
     const found = text === undefined ? [] : linesQuoted(text, quote);
     const [nearest] = found.sort((a, b) => Math.abs(a - line) - Math.abs(b - line));
     if (nearest === undefined) return [];
-    const within = statements.findLast((one) => one.file === file && one.line <= nearest);
-    const { id = `${file}:${nearest}`, kind = "passage" } = within ?? {};
-    return { id, file, line: nearest, quote: modelText(quote), kind };
+    return { id: statementAt(file, nearest)?.id ?? `${file}:${nearest}`, file, line: nearest, quote: modelText(quote) };
   });
-  return verified.length > 0 && verified.length === claimed.length ? verified : null;
+  if (verified.length === 0 || verified.length < claimed.length) return null;
+  return distinct(verified).map((one) => ({ ...one, kind: statementAt(one.file, one.line)?.kind ?? "passage" }));
 }
 
 export function modelText(text: string): string {
