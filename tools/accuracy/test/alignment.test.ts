@@ -4,7 +4,7 @@ import { countsOf, judge, LABELLED_SET, PARTS } from "../src/alignment/score.ts"
 const AIM = { caught: 0.8, falseAlarms: 0.05 };
 /** Paraphrases need a model, so the parts that have many are held to what was measured. */
 const LIMITS = {
-  tuned: { ...AIM, caught: 0.75 },
+  tuned: { ...AIM, caught: 185 / 244 },
   plain: AIM,
   free: { caught: 110 / 192, falseAlarms: 12 / 208 },
 };
