@@ -3,8 +3,8 @@ import { scoreNoteSet } from "../src/note-sets.ts";
 import { totalOf } from "../src/score.ts";
 
 test.each([
-  ["tuned", { found: 1222, falseFinds: 165, rightCategory: 1008 }],
-  ["held-out", { found: 624, falseFinds: 97, rightCategory: 508 }],
+  ["tuned", { found: 1256, falseFinds: 120, rightCategory: 1038 }],
+  ["held-out", { found: 626, falseFinds: 95, rightCategory: 510 }],
 ])("the %s notes are read as well as the docs say", (set, measured) => {
   const scores = scoreNoteSet(set);
   expect(totalOf(scores, "found")).toBeGreaterThanOrEqual(measured.found);

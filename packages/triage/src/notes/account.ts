@@ -4,6 +4,7 @@ import { type Entry, entryOf } from "./entry.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf, stateIn } from "./headline.ts";
 import { type Block, descendants } from "./outline/block.ts";
+import { hasBlockerId } from "./scope.ts";
 import { isVague, roleOf } from "./sections.ts";
 import { hasEntryFields, isEntryHeading, namesList, opensWithSubject, SINGULAR } from "./shapes.ts";
 import { ASKS_OF_PEOPLE, BLOCKERS, HALTED, NAMES_ONE } from "./vocabulary/blockers.ts";
@@ -96,6 +97,7 @@ function isToldInParts({ children }: Block): boolean {
 
 function startsAnother(child: Block): boolean {
   if (child.kind !== "heading") return opensWithSubject(child);
-  if (isEntryHeading(child) || (namesList(child) && !fieldKind(child))) return true;
+  if (isEntryHeading(child) || (namesList(child) && !fieldKind(child)) || child.children.some(hasBlockerId))
+    return true;
   return child.children.some(isEntryHeading) && (namesList(child) || /^(?:ask|)$/.test(fieldKind(child) ?? ""));
 }

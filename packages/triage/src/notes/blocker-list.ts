@@ -8,7 +8,7 @@ import { entriesAmong } from "./neighbours.ts";
 import type { Block } from "./outline/block.ts";
 import { counted, doubted, hasBlockerId } from "./scope.ts";
 import { isScope, namesBlockers, roleOf, type Scope } from "./sections.ts";
-import { groupsEntries, isEntryHeading, isFormal, namesList, standsAsEntry } from "./shapes.ts";
+import { groupsEntries, isEntryHeading, isFormal, isNamedList, namesList, standsAsEntry } from "./shapes.ts";
 import { NOT_BLOCKING, REPORT } from "./vocabulary/sections.ts";
 import { deniesBlockers, hintsAtTrouble, isNone, saysStopped } from "./wording.ts";
 
@@ -83,7 +83,8 @@ function underHeading(heading: Block, scope: Scope): Entry[] {
   if (role === "aside") return children.filter(hasBlockerId).flatMap((each) => counted(entryOf(each), scope));
   if (isScope(role)) return entriesIn(heading, role);
   const mayList = fieldKind(heading) === "ask" || (fieldKind(heading) === "because" && namesBlockers(heading.text));
-  if (!role && fieldKind(heading) && !children.some(isEntryHeading)) return mayList ? entriesIn(heading, scope) : [];
+  if (!role && fieldKind(heading) && !children.some(isEntryHeading))
+    return (mayList ? [heading] : children.filter(isNamedList)).flatMap((list) => entriesIn(list, scope));
   const inner = doubted(scope, REPORT.ends(fold(words)) && !isFormal(heading) && children[0]?.kind !== "heading");
   if (role || groupsEntries(heading)) return entriesIn(heading, state === "settled" ? "past" : inner);
   const [first] = children;

@@ -6,7 +6,7 @@ import { hintsAtTrouble, saysStopped } from "./wording.ts";
 
 const THEN = /\b(?:was|were|did|had|\w{2,20}ed)\b/;
 const UNDER_WAY =
-  /ing\b|[🔴🟠🟡⏳⚠]|^(?:applied|submitted|reported|raised|requested|identified|acknowledged|assigned|ordered|sent)\b/iu;
+  /ing\b|[🔴🟠🟡⏳⚠]|^(?:applied|submitted|reported|raised|requested|identified|acknowledged|assigned|ordered|sent|fix)\b|(?:prepared|drafted|proposed)\b/iu;
 const CHECKED = /^\P{L}*(?:verified|tested|validated)\P{L}*$/iu;
 const NOW = /\b(?:is|are|has|have|does|cannot|needs?|must|still)\b/;
 

@@ -6,7 +6,7 @@ import type { Block } from "./outline/block.ts";
 import { heldUpIn, reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
-import { hintsAtTrouble, isBlank, saysNothing, saysStopped } from "./wording.ts";
+import { hintsAtTrouble, isBlank, isNone, saysNothing, saysStopped } from "./wording.ts";
 
 /** A heading, item, line or row, read as one blocker. */
 export interface Entry {
@@ -66,7 +66,13 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   if (lead && !saysNothing(entry.title) && !isBlank(entry.title)) entry.title = `${lead}${entry.title}`;
   // A row that says only "B-2, resolved, nothing" still closes the section of that number.
   const isClosedId = cell && entry.id !== null && entry.title !== "" && !isOpen(entry);
-  return offersStates(body) || (saysNothing(entry.title) && !isClosedId) || isBlank(entry.title) ? null : entry;
+  const isEmpty = saysNothing(entry.title) && !isClosedId && !isWrittenUp(entry);
+  return offersStates(body) || isEmpty || isBlank(entry.title) ? null : entry;
+}
+
+/** "Nothing has run against the bank" is a trouble, if it has a heading and an ID. */
+function isWrittenUp({ block, id, title }: Entry): boolean {
+  return block.kind === "heading" && id !== null && /^nothing (?:\S+ ){3}/i.test(title) && !isNone(title);
 }
 
 /** The number that a heading, item or row opens with. */
@@ -115,11 +121,12 @@ function causeOf({ block, body, title, remainder }: Entry): string {
     return remainder || (body[0]?.kind === "line" && !body[0].label ? body[0].text : "");
   const [problem] = fieldsOf(body, "because");
   // In a log, `BLOCKER — coordinator` says only who is stopped.
-  const isWriter = headlineOf(block).isAnnounced && /^[a-z-]+$/.test(title);
+  const isWriter = headlineOf(block).isAnnounced && /^[$@]?[a-z-]+$/.test(title);
   if (problem && (isWriter || DATED_AREA.test(title))) return valuesOf(problem)[0] ?? "";
-  if (block.kind !== "heading") return block.kind === "item" && !remainder ? troubleUnder(title, body) : "";
-  const field = body.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
+  const parts = block.kind === "item" ? body.flatMap((part) => [part, ...part.children]) : body;
+  const field = parts.find((part) => /^block(?:ers?|ed by|ed on)$/i.test(part.label ?? part.text));
   if (field) return saysStopped(title) ? "" : (valuesOf(field)[0] ?? "");
+  if (block.kind !== "heading") return block.kind === "item" && !remainder ? troubleUnder(title, body) : "";
   const status =
     fieldsOf(body, "status")
       .flatMap(valuesOf)

@@ -37,9 +37,9 @@ const OPENER =
   /^[[(【]([^\])】]{1,60})[\])】]|^(\p{L}[\p{L} '’]{0,40}?)(?:\.md)?(?: ?[(（][^()（）]{0,60}[)）]| \[[^[\]]{0,60}\](?=:))?(?: ?[:：]|\. | [—–·|-]{1,2} |$| ?(?=[#[]?[A-Z]{0,8}-?\d))/u;
 /** What may follow a bare state: "RESOLVED B-2" closes an entry, and "Approved V2 design missing" does not. */
 const REFERENCE = /^(?:$|[#[]|B\d|[A-Z]{1,8}-\d|\d{4}-)/;
-/** `RESOLVED 2 May.`, which the words of the entry follow. */
+/** `RESOLVED 2 May.` or `FIXED THIS WEEK —`, which the words of the entry follow. */
 const DATED_VERDICT =
-  /^(?:RESOLVED|FIXED|CLOSED|DONE) (?:\d\d? [A-Z][a-z]{2,8}|(?:[A-Z]|in )[a-z]{2,8} \d\d?)(?: \([^()]{0,80}\))?[.:]/;
+  /^(?:RESOLVED|FIXED|CLOSED|DONE) (?:\d\d? [A-Z][a-z]{2,8}|(?:[A-Z]|in )[a-z]{2,8} \d\d?|THIS [A-Z]{4,7})(?: \([^()]{0,80}\))?(?:[.:]| [—–-])/;
 /** `#4 (original)` heads the first write-up of an entry that has been dealt with. */
 const KEPT_WRITE_UP = /^\(original\)/;
 const PRIORITY_TAG = /^(?:\[(?:p\d|critical|high|medium|low|urgent)\]|\(p\d\)|p\d ?[:—–-](?!\d))/i;
@@ -66,6 +66,11 @@ export function parseHeadline(text: string): Headline {
   }
   if (headline.words) readSuffix(headline);
   return headline;
+}
+
+/** `B-3` or `BLK-007`, rather than a task's ID. */
+export function isBlockerId(id: string | null): boolean {
+  return /^B(?:LK|LOCK\w*)?\b|^B\d/.test(id ?? "");
 }
 
 /** The state that a status field, cell or suffix starts with. */

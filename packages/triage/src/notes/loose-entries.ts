@@ -8,6 +8,7 @@ import { blockOf } from "./outline/lines.ts";
 import { counted } from "./scope.ts";
 import { isScope, type Role, roleOf, type Scope } from "./sections.ts";
 import { hasEntryFields, isFormal } from "./shapes.ts";
+import { offersStates } from "./state.ts";
 import { DEALT_WITH } from "./vocabulary/sections.ts";
 import { hintsAtTrouble, isAboutBlockers, isNone, saysNothing, saysStopped } from "./wording.ts";
 
@@ -73,7 +74,11 @@ export function proseEntry(blocks: Block[]): Entry | null {
   const prose = blocks.filter((block) => !fieldKind(block) && !isAboutBlockers(block.text));
   const first = reason ? { ...reason, text: valuesOf(reason)[0] ?? "" } : firstTrouble(prose);
   const body = blocks.filter((block) => block.line !== first?.line);
-  return first && !blocks.some(({ text }) => isNone(text)) ? entryOf(first, body) : null;
+  // After a paragraph that says what is stopped, "No blocker for the rest" takes nothing back.
+  const isDenied = blocks.some(
+    ({ text, line }) => isNone(text) && !(first && first.line < line && saysStopped(first.text) && / for /.test(text)),
+  );
+  return first && !isDenied ? entryOf(first, body) : null;
 }
 
 /** A report may open with what went well. */
@@ -130,7 +135,10 @@ function describes(next: Block | undefined, opener: Block): boolean {
 function introducesEntries(line: Block): boolean {
   const subject = line.text.replace(/^.{0,40}(?:following|below|that|which|\bI (?:could|can))/i, "");
   const listsOptions = /^(?:your |the |two |three )?(?:options|alternatives)(?:[,:]| are:)/i.test(line.text);
-  return !fieldKind(line) && !listsOptions && !saysNothing(line.text) && !isAboutBlockers(subject);
+  const isField = fieldKind(line) !== null && !/^current .*blocker$/.test(line.label ?? "");
+  return (
+    !isField && !listsOptions && !saysNothing(line.text) && !isAboutBlockers(subject) && !offersStates(line.children)
+  );
 }
 
 function looksBack({ text }: Block): boolean {

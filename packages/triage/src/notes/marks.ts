@@ -3,14 +3,13 @@ import type { Entry } from "./entry.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { BLOCKED_CELL } from "./rows.ts";
 import { hasEntryFields } from "./shapes.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
 /** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
   /(?: [#@]blocked\b| @waiting\(|\(stuck(?::| on) |[([—–:⛔🚫🛑-][ \P{L}]{0,4}(?:blocked(?= (?:on|by|until)[ :]|:|, | [—–-] )|Blocked(?= until | \((?:needs|waiting|awaiting) ))|(?<!NOT |UN|_|[;,] \d |state |status )BLOCKED\b)(?!(?: on:?| by:?| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
-/** A status with its reason, in whatever column. */
-const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by )/iu;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -28,7 +27,8 @@ export function isMarkedBlocked(block: Block, isStatusNote: boolean): boolean {
   const hasChapters = block.children.some((child) => child.kind === "heading");
   if (hasChapters && !hasEntryFields(block.children) && !saysStopped(words)) return false;
   if (isAnnounced || state === "blocked" || block.box === "!") return true;
-  if (isStatusNote && / (?:is|are) blocked\.?$/.test(block.bold ?? "")) return true;
+  if (isStatusNote && / is blocked[.:]?$| are blocked\.?$| BLOCKED (?:until|on|by) /.test(block.bold ?? ""))
+    return true;
   const isTask = block.box !== null || (isStatusNote && block.kind !== "line");
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
 }

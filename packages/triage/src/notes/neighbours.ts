@@ -4,8 +4,8 @@ import { fieldsOf } from "./fields.ts";
 import { headlineOf } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { claims, isDeclared } from "./scope.ts";
-import { namesBlockers, roleOf } from "./sections.ts";
-import { groupsEntries, isEntryHeading, isFormal, listsWaitingWork, namesList } from "./shapes.ts";
+import { roleOf } from "./sections.ts";
+import { groupsEntries, isEntryHeading, isFormal, isNamedList, listsWaitingWork, namesList } from "./shapes.ts";
 import { CONCERN } from "./vocabulary/blockers.ts";
 import { deniesBlockers, hintsAtTrouble, isNone, saysStopped } from "./wording.ts";
 
@@ -37,9 +37,8 @@ export function entriesAmong(headings: Block[], followsEntries: boolean, read: (
 
 /** The test for the form that blockers have here. Beside "Launch blockers", "Other issues" are lesser ones. */
 function formAmong(headings: Block[], subjects: Block[]): (heading: Block) => boolean {
-  const isNamed = (each: Block): boolean => namesList(each) && namesBlockers(each.text) && each.children.length > 0;
   const isNumbered = (each: Block): boolean => headlineOf(each).isNumbered;
-  if (headings.some(isNamed)) return (each) => namesList(each) && !CONCERN.occursIn(fold(each.text));
+  if (headings.some(isNamedList)) return (each) => namesList(each) && !CONCERN.occursIn(fold(each.text));
   const first = headings.find(isNumbered);
   if (first && groupsEntries(first)) return (each) => holdsList(each) || groupsEntries(each);
   if (most(subjects, isNumbered)) return (each) => isNumbered(each) || each.children.some(isEntryHeading);

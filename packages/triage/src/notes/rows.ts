@@ -6,6 +6,11 @@ import { NEED_COLUMN, REASON_COLUMN, SUBJECT_COLUMN } from "./vocabulary/fields.
 import { saysStopped } from "./wording.ts";
 
 const LONGEST_WORK = 80;
+/** A code or a rank. */
+const NO_SUBJECT = /^(?:[A-Z]+\d+|[Hh]igh|[Mm]edium|[Ll]ow)$/;
+
+/** A status with its reason, in whatever column. */
+export const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by | until )/iu;
 
 /** The cell that says what a row is about: one whose column is named so, or else the first in words. */
 export function subjectCell(cells: Block[]): Block | undefined {
@@ -13,7 +18,7 @@ export function subjectCell(cells: Block[]): Block | undefined {
   const worded = cells.filter(
     (cell) =>
       /\p{L}{2}/u.test(headlineOf(cell).words) &&
-      !/^[A-Z]+\d+$/.test(cell.text) &&
+      !NO_SUBJECT.test(cell.text) &&
       (headlineOf(cell).id || !/^(?:about|category|priority|status)$/.test(fieldKind(cell) ?? "")),
   );
   const candidates = worded.filter((cell) => fieldKind(cell) !== "about");
@@ -43,6 +48,7 @@ export function reasonIn(cells: Block[], subject: Block): string {
   const prose = cells.filter((cell) => /^(?:because|)$/.test(fieldKind(cell) ?? "") && words(cell.text).length > 3);
   const reason =
     cells.find((cell) => REASON_COLUMN.equals(cell.label ?? "")) ??
+    cells.find((cell) => BLOCKED_CELL.test(cell.text)) ??
     (/^\S+ \S+$/.test(subject.text) && !fieldKind(subject)
       ? prose.find((cell) => fieldKind(cell) && saysStopped(cell.text))
       : undefined) ??
@@ -53,7 +59,7 @@ export function reasonIn(cells: Block[], subject: Block): string {
 /** What a row is about, where it names that before the reason that was taken for its subject. */
 export function heldUpIn(cells: Block[], subject: Block): string {
   const isWork = (cell: Block): boolean =>
-    (cell.label === "id" || /^(?:unblocks|)$/.test(fieldKind(cell) ?? "")) &&
+    (/^(?:id$|scope)/.test(cell.label ?? "") || /^(?:unblocks|)$/.test(fieldKind(cell) ?? "")) &&
     words(headlineOf(cell).words).length > 1 &&
     /\p{L}{2}/u.test(cell.text);
   // A long name, such as "What would move it", only starts like that of a subject.

@@ -1,7 +1,7 @@
 import { fold } from "../classify/terms.ts";
 import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { fieldKind, fieldsOf } from "./fields.ts";
-import { headlineOf } from "./headline.ts";
+import { headlineOf, isBlockerId } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
@@ -10,6 +10,10 @@ import { deniesBlockers, isNone, saysStopped } from "./wording.ts";
 
 const SELF_DENIAL =
   /\b(?:It|This) (?:is not a blocker\.|blocks nothing)|^(?:Neither|None of (?:these|them)) (?:blocks|holds up)/;
+
+/** `Status: open, not blocking.`, but not `open, not blocking the demo`. */
+const STOPS_NOTHING =
+  /^\P{L}*open(?:, (?!block)[\w ]{1,20}){0,2}[,.] (?:(?:not |non-?)blocking|does not block anything|blocks nothing)(?:$|\.)/iu;
 
 /**
  * The entry as the list that it stands in makes it: open, settled, or no blocker at all. In a list of blockers it
@@ -31,17 +35,20 @@ export function doubted(scope: Scope, isInDoubt: boolean): Scope {
 
 /** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
 function disqualifiesRow({ label, text }: Block): boolean {
-  if (/^(?:meaning|definition|rule|what it (?:does|holds|means|is for))$/.test(label ?? "")) return true;
+  if (/^(?:meaning|definition|rule|what (?:it (?:does|holds|means|is for)|goes (?:in it|here)))$/.test(label ?? ""))
+    return true;
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
 }
 
 /** Whether the entry says that it stops nothing, or records only one try at something. */
-function disclaims({ block, body, title, remainder }: Entry): boolean {
-  if (NOT_BLOCKING.starts(fold(remainder)) || NOT_BLOCKING.occursIn(fold(title))) return true;
+function disclaims({ block, body, title, name, remainder, state }: Entry): boolean {
+  // The title of a blocked entry may go on with its status, which can say what else is not blocked.
+  const own = state === "blocked" ? name : title;
+  if (NOT_BLOCKING.starts(fold(remainder)) || NOT_BLOCKING.occursIn(fold(own))) return true;
   if (/^(?:attempt|try|run) #?\d/i.test(block.text) || (block.label !== null && isNone(block.value))) return true;
   const asks = fieldsOf(body, "ask").length > 0;
   return body.some((part) => {
-    if (fieldKind(part) === "status") return deniesBlockers(part.value);
+    if (fieldKind(part) === "status") return deniesBlockers(part.value) || STOPS_NOTHING.test(part.value);
     if (fieldKind(part) === "priority") return NOT_BLOCKING.ends(fold(part.value).replace(/[).]$/, ""));
     if (/^block(?:s|ing)$/.test(part.label ?? "")) return (asks ? HARMLESS : SLIGHT).starts(fold(part.value));
     return /^blockers?$/.test(part.label ?? "") ? isNone(part.value) : SELF_DENIAL.test(part.text);
@@ -56,8 +63,8 @@ function isRemark({ block, body, title }: Entry): boolean {
 }
 
 /** Whether the entry calls itself blocked or a blocker, or is numbered as one. */
-export function isDeclared({ block, state }: Entry): boolean {
-  const isTagged = /^\[[\w .]{1,20} blocker\]/i.test(block.text);
+export function isDeclared({ block, id, state }: Entry): boolean {
+  const isTagged = /^\[[\w .]{1,20} blocker\]/i.test(block.text) || (state === "open" && isBlockerId(id));
   return state === "blocked" || headlineOf(block).isAnnounced || isTagged || hasBlockerId(block);
 }
 
@@ -72,5 +79,5 @@ export function claims(entry: Entry): boolean {
 }
 
 export function hasBlockerId(block: Block): boolean {
-  return block.kind === "heading" && /^B(?:LK|LOCK\w*)?\b|^B\d/.test(headlineOf(block).id ?? "");
+  return block.kind === "heading" && isBlockerId(headlineOf(block).id);
 }

@@ -39,9 +39,12 @@ export function roleOfTitle(text: string): Role | null {
   const remark = whole.slice(labelOf(name).length).replace(/\bhistory (?=\p{L})/u, "");
   if (role === "blockers" && !isUndone && PAST.occursIn(remark)) return "past";
   if (role === "group" ? /\(block(?:ing|ers?)\)/.test(whole) : !role && whole.endsWith("(blockers)")) return "blockers";
+  if (role === "group" && /^p\d-\d/.test(whole) && remarks.length > 0) return null;
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";
+  const namesOnlyBlockers = BLOCKERS.ends(last) && isOnlyQualifiers(BLOCKERS.removedFrom(last));
+  if (role === "group" && namesOnlyBlockers) return "blockers";
   return role ?? (BLOCKERS.occursIn(last) ? roleOfName(last) : null);
 }
 
@@ -58,6 +61,7 @@ function roleOfName(punctuated: string): Role | null {
   if ((hasTheWord && isJoined && CONCERN.occursIn(rest)) || name === "blocked by") return "mixed";
   if (!(hasTheWord && JOINED.test(punctuated)) && (ASIDE.starts(name) || ASIDE.ends(name))) return "aside";
   if (isAllWaiting(name) || BLOCKERS.starts(name) || BLOCKERS.ends(name)) return "blockers";
+  if (/[/&] blocked$/.test(punctuated) && !isOnlyQualifiers(rest)) return "mixed";
   if (!isOnlyQualifiers(rest)) return null;
   return hasTheWord ? "blockers" : "group";
 }

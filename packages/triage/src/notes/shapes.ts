@@ -1,12 +1,12 @@
 import { fold } from "../classify/terms.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
-import { headlineOf, parseHeadline, stateIn } from "./headline.ts";
+import { headlineOf, isBlockerId, parseHeadline, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
-import { type Role, roleOf } from "./sections.ts";
+import { namesBlockers, type Role, roleOf } from "./sections.ts";
 import { ASKS_OF_PEOPLE, LIVE } from "./vocabulary/blockers.ts";
 import { ASIDE, COLLECTION } from "./vocabulary/sections.ts";
-import { hintsAtTrouble, saysStopped } from "./wording.ts";
+import { hintsAtTrouble, isBlank, saysStopped } from "./wording.ts";
 
 const WAITS_ON =
   /^\P{L}{0,8}(?:still blocked|blocked(?:,(?= )| on| outside| pending| before)|blockers for)(?!\w)[^:]*$/iu;
@@ -47,13 +47,20 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   if (role !== "group" && saysStopped(words)) return hasEntryFields(children) || !/^(?:what|when|how|if) /i.test(words);
   const [first] = children;
   const tellsOfOne = hasEntryFields(children) || (words !== "" && first?.kind === "line" && saysStopped(first.text));
-  return tellsOfOne && (role === "group" || (role === "aside" && !ASIDE.starts(labelOf(words))));
+  const isFilledIn = fieldsOf(children, "because").some(({ value }) => saysStopped(value) && !isBlank(value));
+  const mayBeSubject = (role === "aside" || (role === "guide" && isFilledIn)) && !ASIDE.starts(labelOf(words));
+  return tellsOfOne && (role === "group" || mayBeSubject);
 }
 
 /** Whether a heading names blockers, or says no more than "Open" or "Urgent". */
 export function namesList(heading: Block): boolean {
   const role = roleOf(heading);
   return role === "blockers" || (role === "group" && LIVE.occursIn(fold(heading.text)));
+}
+
+/** A heading that has the word for blockers, and something under it. */
+export function isNamedList(block: Block): boolean {
+  return block.kind === "heading" && namesList(block) && namesBlockers(block.text) && block.children.length > 0;
 }
 
 /** `## Blocked on Ines`, over the list of what is. */
@@ -83,6 +90,12 @@ function tabulatesEntries(heading: Block): boolean {
   return hasStates || isRegister || (hasEntryFields(cells) && !hasEntryFields(heading.children));
 }
 
+/** Whether an item or a row is plainly an entry of its own: it has a blocker's ID, or stands in a column of blockers. */
+function isRegistered(block: Block): boolean {
+  if (block.kind === "row") return block.children.some(({ label }) => label === "blocker");
+  return block.kind === "item" && isBlockerId(headlineOf(block).id);
+}
+
 /** Whether a heading only sorts the entries under it, by area, person or day. */
 export function groupsEntries(heading: Block): boolean {
   const { id, isNumbered, isAnnounced, words, state } = headlineOf(heading);
@@ -91,6 +104,7 @@ export function groupsEntries(heading: Block): boolean {
   if (id) return holdsEntries(heading, id);
   if (isOne && !heading.children.some(isEntryHeading)) return false;
   if ((!isNumbered && own.some(opensWithSubject)) || tabulatesEntries(heading)) return true;
+  if (own.some(isRegistered) && !hasEntryFields(own) && !isAnnounced) return true;
   if (hasEntryFields(own) || own.some((block) => block.kind === "item" && fieldKind(block))) return false;
   const parts = heading.children.filter((child) => child.kind === "heading" && !fieldKind(child));
   if (parts.some(isEntryHeading) || parts.map(roleOf).includes("blockers") || listsWaitingWork(heading)) return true;
@@ -98,7 +112,7 @@ export function groupsEntries(heading: Block): boolean {
   const boxes = own.flatMap((block) => [block, ...block.children]).filter(({ box }) => box);
   const areTitled = own.every(({ box, bold }) => box && bold);
   if (boxes.length > 0 && !isAnnounced && (areTitled || !(isNumbered || hintsAtTrouble(words)))) return true;
-  if (own.length > 1 && own.every(opensWithState) && !saysStopped(words)) return true;
+  if (own.length > 1 && own.every(opensWithState) && (isNumbered || !saysStopped(words))) return true;
   if (isNumbered || (isAnnounced && words) || hasEntryFields(heading.children)) return false;
   if (!words || (own.length === 0 && parts.length > 0)) return true;
   const listed = own.filter((block) => block.kind !== "line");

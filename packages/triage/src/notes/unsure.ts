@@ -1,8 +1,8 @@
 import { fold, terms } from "../classify/terms.ts";
-import { isBlockerFile } from "./candidates.ts";
+import { isBlockerFile, tellsOfWork } from "./candidates.ts";
 import { type Entry, isOpen } from "./entry.ts";
 import { type Block, descendants } from "./outline/block.ts";
-import { roleOf } from "./sections.ts";
+import { roleOf, roleOfTitle } from "./sections.ts";
 import { hasEntryFields } from "./shapes.ts";
 import { isAboutBlockers, isBlank, saysNothing, saysStopped } from "./wording.ts";
 
@@ -17,8 +17,20 @@ export function isUnsure(file: string, note: Block, entries: Entry[]): boolean {
   const open = entries.filter(isOpen);
   if ([note, ...blocks].some((block) => isUnreadSection(block, entries.length)) || open.some(isDoubtful)) return true;
   if (open.length > 0) return false;
+  if (tellsOfWork(file) && outside(entries, blocks).some(tellsOfAStop)) return true;
   if (isBlockerFile(file) && entries.length === 0 && !blocks.some(isDenial)) return blocks.some(saysSomething);
   return blocks.some(({ text }) => SPEAKS_OF_A_BLOCKER.occursIn(fold(text)) && saysStopped(text) && !saysNothing(text));
+}
+
+/** The blocks that are no part of any entry. */
+function outside(entries: Entry[], blocks: Block[]): Block[] {
+  const parts = entries.flatMap(({ block, body }) => [block, ...descendants({ ...block, children: body })]);
+  const lines = new Set(parts.map(({ line }) => line));
+  return blocks.filter(({ line }) => !lines.has(line));
+}
+
+function tellsOfAStop({ text }: Block): boolean {
+  return saysStopped(text) && !saysNothing(text) && !isAboutBlockers(text) && roleOfTitle(text) === null;
 }
 
 /** Only its place makes it a blocker, or it may have been closed in prose. */

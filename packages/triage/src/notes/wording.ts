@@ -27,7 +27,7 @@ export function saysNothing(text: string): boolean {
 /** `None`, `not at present`: a value that is no more than a denial. */
 export function isNone(text: string): boolean {
   return (
-    /\p{L}/u.test(text) && saysNothing(text) && (text.length <= 14 || text.startsWith("None.") || deniesBlockers(text))
+    /\p{L}/u.test(text) && saysNothing(text) && (text.length <= 14 || /^none[.;]/i.test(text) || deniesBlockers(text))
   );
 }
 

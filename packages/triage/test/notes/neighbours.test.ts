@@ -115,7 +115,7 @@ test.each([
   ["**Any blockers?** The loft is locked", "The loft is locked"],
   ["1. Any blockers?\n   - The loft is locked", "The loft is locked"],
   ["| Who | Blockers |\n|-|-|\n| Bo | None |\n| Ines | The loft is locked |", "The loft is locked"],
-  ["| Task | Status | Notes |\n|-|-|-|\n| Ropes | ⏸️ | Blocked: no hemp |", "Ropes"],
+  ["| Task | Status | Notes |\n|-|-|-|\n| Ropes | ⏸️ | Blocked: no hemp |", "Ropes — Blocked: no hemp"],
   ["- [ ] Ropes **BLOCKED** for want of hemp", "Ropes BLOCKED for want of hemp"],
   ["## Pending human actions\n- Unlock the loft", "Unlock the loft"],
 ])("a stand-up that says %j", (text, title) => {

@@ -60,7 +60,7 @@ test.each<[shape: string, text: string, open: string[]]>([
   [
     "marked tasks",
     "- [ ] Pave the yard — blocked on the council's permit\n- [!] Hang the sign\n- [ ] Sweep\n- [ ] Fit doors\n  - Blocked by: the joiner's delivery",
-    ["Pave the yard — blocked on the council's permit", "Hang the sign", "Fit doors"],
+    ["Pave the yard — blocked on the council's permit", "Hang the sign", "Fit doors — the joiner's delivery"],
   ],
   [
     "a section named for who must act",

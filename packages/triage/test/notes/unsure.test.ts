@@ -14,6 +14,11 @@ test.each([
   ["BLOCKERS.md", "# Blockers\n- The grain is missing, though the carter thinks it resolved", true],
   ["audit.md", "# Audit\n## Blocker\nNo sack is weighed.", true],
   ["BLOCKERS.md", "# Blockers\n## Resolved\n- No grain", false],
+  ["HANDOFF.md", "## Trial\n- Waiting on the carter for the stones", true],
+  ["BLOCKERS.md", "# Blockers\nNone.\n## Notes\nThe stones have not been delivered.", true],
+  ["HANDOFF.md", "## Done\n- Waiting on the carter for the stones", false],
+  ["HANDOFF.md", "## Waiting on others\nNone.", false],
+  ["docs/mill.md", "## Trial\n- Waiting on the carter for the stones", false],
   ["README.md", "Spam is blocked by a filter.", false],
   ["reviewer.md", "You are a reviewer.\n## Blockers and risks\n- Missing tests", false],
 ])("%s with %j is unsure: %s", (file, text, unsure) => {

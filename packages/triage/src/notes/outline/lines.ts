@@ -42,7 +42,8 @@ export function linesOf(paragraph: string, firstLine: number): Block[] {
   for (const [index, source] of lines.entries()) {
     const last = parts.at(-1);
     const followsTitle = index === 1 && BOLD_LINE.test(lines[0] ?? "") && !/[:：]\*\*$/.test(lines[0] ?? "");
-    if (last && !isForm && !followsTitle && !FRESH_START.test(source)) last.source += `\n${source}`;
+    const isWrapped = /^blocker:/.test(source) && / not a(?: [a-z]+)?$/.test(lines[index - 1] ?? "");
+    if (last && !isForm && !followsTitle && (isWrapped || !FRESH_START.test(source))) last.source += `\n${source}`;
     else parts.push({ source, line: firstLine + index });
   }
   return parts.map(({ source, line }) => blockOf("line", source, line));

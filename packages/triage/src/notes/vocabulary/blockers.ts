@@ -8,7 +8,7 @@ export const BLOCKER = terms(
 
 /** Names a list of them. */
 export const BLOCKERS =
-  terms(`blockers, blocker s, (what('s| is)|things( are)?|items|issues|prerequisites) blocking( (the )?*)?, what blocks, blocking (owner |user |open )?(issues|items|problems|questions|decisions|dependencies|bugs),
+  terms(`blockers, blocker s, (what('s| is)|things( are)?|items|issues|prerequisites) blocking( (the )?*)?, what('s| is) (*ly|still) blocking (the )?*( in order)?, what blocks, blocking (owner |user |open )?(issues|items|problems|questions|decisions|dependencies|bugs),
   impediments, roadblocks, hold ?ups, (show|ship) ?stoppers, ${TRANSLATED.blockers}`);
 
 /** Headings for work that waits on someone, which do not use the word. */

@@ -9,7 +9,7 @@ export const FIELDS = {
   category: terms(`(blocker )?(category|type|kind), ${TRANSLATED.category}`),
   priority: terms(`priority, severity, urgency, ${TRANSLATED.priority}`),
   about:
-    terms(`id, #, ref, (last )?(date|updated|checked), last *ed, time*, since, blocked since, age, days*, opened, raised, reported, reporter,
+    terms(`id, #, ref, (last )?(date|updated|checked), last *ed, time*, since, blocked since, age, days*, opened, raised, reported, reporter, by$,
     logged, detected, discovered, created, added, found, first seen, effort, estimate, eta, due, deadline, decision needed by, needed by, owner$, owners, assign*,
     who$, who (can|needs|must), responsible, agent$, author, maintainer, project$, repo$, version$, branch, commit, department, files?$, location, links?, source, total, count,
     ${TRANSLATED.about}`),
@@ -22,7 +22,7 @@ export const FIELDS = {
   because:
     terms(`why$, why (it|this(?! (file|doc))|is|i|we|blocked|blocking), why … (cannot|can't|blocked|stopped|stuck), (blocked |blocking |block )?reason, because, blocked because, (root )?cause, problem*, issue$,
     (* )?(* )?blocker$, blockers$, blocking issue, what$, what (happen(ed|s)|failed|broke|went wrong), what's (blocked|blocking|wrong), what (is )?(blocked|blocking|missing),
-    description, details?, summary, symptoms?, context, situation, error$, evidence, observed, ${TRANSLATED.because}`),
+    description, details?, summary, condition$, symptoms?, context, situation, error$, evidence, observed, ${TRANSLATED.because}`),
   recommended: terms(`recommend*, suggest*, propos*, ${TRANSLATED.recommended}`),
   unblocks:
     terms(`(what it |what this )?(un)?blocks, blocking$, affect(s|ed), impact*, holds up, blocked (work|tasks?|items?), consequences?,

@@ -13,7 +13,7 @@ export const FOR_NOW =
 /** How a line starts, without those, when it reports that there is nothing to report. */
 export const NOTHING =
   terms(`none(?! of), nothing(?! (can|works|runs|builds|(* )?(* )?* until)), nil, null, n/a, na$, no$, empty$, tbd$, todo$, 0$, false$, all clear, clear$,
-  not blocked, no … ${EITHER} (remains?|exists?|(is|are) (left|known|open)), no (open|active|known) * blocks, no (task|item|ticket|work)s? (is|are) (marked )?blocked, nobody and nothing, (nobody|no one) is (stuck|blocked)$, all … (resolved|cleared|closed|unblocked), (no|zero) ((?!access|key|way)* )?(* or )?(* )?(* )?${EITHER},
+  not blocked, no … ${EITHER} (remains?|exists?|(is|are) (left|known|open)), no (open|active|known) * blocks, no (task|item|ticket|work)s? (is|are) (marked )?blocked, nobody and nothing, (nobody|no one) is (stuck|blocked)$, all … (resolved|cleared|closed|unblocked), (no|zero) ((?!access|key|way)* )?(* or |*/)?(* )?(* )?${EITHER},
   no (open|active|current|known|outstanding|unresolved|pending|major|critical|new|remaining) (items?|issues?|tasks?|entries|concerns?|risks?|ones),
   no (items|issues|tasks|entries|concerns)( are| at|$), no others?( known)?$, no (* )?(* )?(* )?(identified|reported|recorded|logged|encountered|found)$,
   ${NONE}($| ?[.。(（]| (bekannt*|offen*|активных)| ?(* )?${EITHER}), (暂无|无|没有|沒有|無)…${EITHER}, …${EITHER}…${NONE}$, ${EITHER} (* )?нет`);
@@ -22,7 +22,7 @@ export const NOTHING =
 export const ABOUT_BLOCKERS =
   terms(`(this|the following) (file|document|doc|page|log|list|section|table|register), anything (that|which|stuck|blocking|preventing),
   (items|things|tasks|issues|work|blockers|decisions|questions|entries) (that|which|only|where|requiring|needing|the agent|blocking|preventing|i (cannot|can't|could)),
-  (each|every|one) (entry|item|blocker|line|of these), (go|goes|lands?|belongs?|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
+  (each|every|one) (entry|item|blocker|line|of these), ^(give|include|add|record) (these|the following) (details|fields) (for|in) (each|every), (go|goes|lands?|belongs?|them|it|blockers?|entries|listed|logged|recorded|moved|added|appear|lives?) (here|below), (are|gets?) (*ed|kept|written) (here|below),
   ^(list|describe|document|record|track|identify|note|report|log|mention|state|surface|flag) (any|all|what|the blocker|blockers?|issues|each),
   ^(any|anything|whatever|what|what's|are there|is there|when|how|if|see), if any, ^(task|story|item|work) (is|cannot|has),
   ^read (this|me|before), ^(stop|ask|pause|escalate) … (if|when|only), legend, vocabulary, this (format|layout|template|structure), ^(remove|delete|take|move|strike) … (line|entry|entries|row) … (once|when|after), (entry|entries|item) looks? like this, ^(formato?|формат|格式) ?[:：], ^(aqui|ici|hier|здесь|lo que|o que|ce qui|was|что), ^(living|running) (document|list|log)`);
@@ -30,7 +30,7 @@ export const ABOUT_BLOCKERS =
 /** What a template leaves where the words should be. */
 export const BLANK =
   terms(`(yyyy|aaaa|jjjj) mm (dd|jj|tt), (blocker|issue|item|task|short|brief) (title|name|description|summary)( here)?$, ^(title|description|name)$,
-  nom du blocker, ^(example|sample) (blocker|entry), (b|blk|block|blocker) (xx*|nn*), lorem ipsum, ^[([]?(example|示例|例)[)\\]]? ?[:：]`);
+  nom du blocker, ^(example|sample) (blocker|entry), (b|blk|block|blocker) (xx*|nn*), lorem ipsum, ^[([]?(example|示例|例)[)\\]]? ?[:：], ^[(](example|e.g.|ejemplo|exempl[eo]|beispiel|пример|ví dụ|示例|例)[)]`);
 
 /** Says that something is missing, awaited or stopped. */
 export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?blocker, blocks,
@@ -39,7 +39,7 @@ export const STOPPED = terms(`blocked, blocker$, (is|as|remains) (a|the) (* )?bl
   missing$, unavailable, unreachable,
   (not|*n't|never) (yet )?(been )?(available|provided|received|supplied|sent|delivered|granted|approved|installed|configured|set up|set|obtained|issued|released|provisioned|decided|signed|purchased|enabled),
   (cannot|can't|can not|unable to|could not|couldn't) (be )?(proceed|continue|start*|begin|run|deploy*|build|built|ship*|access*|test*|publish*|merge*|complete*|finish*|reach*|connect|push|log|happen|go|launch|release*|install*|fetch|download|submit*|send|sign*),
-  (cannot|can't) … (until|without), (nothing|nobody|no one) can, nothing (merges|ships|builds|deploys|runs|works), (cannot|can't) be *ed$, no (* )?* can (be )?* (until|before then), no (reply|response|answer|(* )?access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
+  (cannot|can't) … (until|without), needs your (choice|answer|decision|approval), (nothing|nobody|no one) can, nothing (merges|ships|builds|deploys|runs|works), (cannot|can't) be *ed$, no (* )?* can (be )?* (until|before then), no (reply|response|answer|(* )?access), undecided, unpaid, (has|have|is) expired, exhausted, denied, (is|are) down,
   (decision|approval|sign ?off|credentials?|keys?|secrets?|token|account|access|permission) (is |are )?(still )?(needed|required),
   (needs?|requires?|^no|(is|are|ha(s|ve)) no) (* )?(* )?(* )?(credentials?|api keys?|approval|sign ?off|decision|account|access to),
   (must|has to|have to|needs? to) (be )?(suppl*|provided?|give|grant*|approved?|send|publish|deliver*|decide|sign|come from|obtain*|purchase*|switched on|paid|signed),

@@ -1,7 +1,7 @@
 import { groupBy, oncePerObject, sumOf } from "@blocker/schema";
 import { sentences } from "../../classify/sentences.ts";
 import { fold } from "../../classify/terms.ts";
-import { isBlockerFile } from "../candidates.ts";
+import { isBlockerFile, tellsOfWork } from "../candidates.ts";
 import { withCaptions } from "../captions.ts";
 import { type Entry, isOpen } from "../entry.ts";
 import { headlineOf } from "../headline.ts";
@@ -9,7 +9,6 @@ import { type Block, descendants } from "../outline/block.ts";
 import { namesBlockers, roleOf } from "../sections.ts";
 import { listsWaitingWork, namesList } from "../shapes.ts";
 import { BLOCKERS } from "../vocabulary/blockers.ts";
-import { STATUS_FILE } from "../vocabulary/sections.ts";
 import { HANDBOOK } from "../vocabulary/signs.ts";
 import { deniesBlockers, hintsAtTrouble } from "../wording.ts";
 import { hasForm, isClaiming, isMarked } from "./evidence.ts";
@@ -123,8 +122,4 @@ function isTitleOfList(text: string): boolean {
 function isAccount(root: Block): boolean {
   const { words, isAnnounced } = headlineOf(root);
   return roleOf(root) === null && !/blockers/i.test(words) && (isAnnounced || hintsAtTrouble(words));
-}
-
-function tellsOfWork(file: string): boolean {
-  return isBlockerFile(file) || STATUS_FILE.test(file.toLowerCase());
 }

@@ -11,7 +11,8 @@ import { saysNothing, saysStopped } from "../wording.ts";
 
 const CLAUSE_END = /[\n;([·，：；。（—–]|[.:,!] | --? /;
 /** "Closed on Monday" is a verdict. "Closed port" and "fixed the typo" go on about something. */
-const AFTER_VERDICT = /^ *(?:$|[^a-z ]|(?:in|on|by|via|with|at|once|after|since|from|last|this|yesterday|today)\b)/;
+const AFTER_VERDICT =
+  /^ *(?:$|[^a-z ]|(?:in|on|by|via|with|at|once|after|during|since|from|last|this|yesterday|today)\b)/;
 const OUTCOME_LABEL =
   /^(?!attempt|tri|fail|propos|possible|suggest).*\b(?:resolution|outcome|fallback|solution)(?: status)?$/;
 const STATEMENT = /^(?:we|\w+[^e]ed)\b|^the \S+ (?:\S+ )?\w+s\b|\b(?:now|was|were)\b/;
