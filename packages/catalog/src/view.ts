@@ -19,7 +19,6 @@ const UNLINKED: Standing = { leverage: 0, waiting_on: [] };
 
 const latestGraphs = new WeakMap<Snapshot["origin"], Graph<StoredBlocker>>();
 const sharedDetails = new WeakMap<StoredBlocker, { facts: unknown[]; detail: RankedBlocker }>();
-const slugsByWiring = new WeakMap<object, Set<string>>();
 
 export type Queue = "needsYou" | "agentsCanTake";
 
@@ -28,7 +27,6 @@ export class View {
   readonly snapshot: Snapshot;
   readonly graph: Graph<StoredBlocker>;
   readonly now: Date;
-  #hasLookedUp = false;
 
   constructor(snapshot: Snapshot, now: Date) {
     this.snapshot = snapshot;
@@ -41,9 +39,9 @@ export class View {
     return this.snapshot.blockers;
   }
 
-  /** No ID has two files. */
+  /** No ID has two files. Those would share their slug, which is quicker to rule out. */
   get hasUniqueIds(): boolean {
-    return this.graph.size === this.blockers.length;
+    return sharedSlugs(this.graph.wiring, this.blockers).size === 0 || this.graph.size === this.blockers.length;
   }
 
   /** What the work on one view is kept under, for the next. Undefined if none will follow, or an ID has two files. */
@@ -121,17 +119,7 @@ export class View {
 
   /** The shortest name that every command takes for a blocker: its slug, unless another has the same. */
   #handleOf({ id, slug }: StoredBlocker): string {
-    // Looking through all IDs once is quicker than indexing them, and most commands ask for one blocker.
-    let shared = slugsByWiring.get(this.graph.wiring);
-    if (!shared && !this.#hasLookedUp) {
-      this.#hasLookedUp = true;
-      return this.blockers.some((other) => other.id.endsWith(slug) && other.id !== id && other.slug === slug)
-        ? id
-        : slug;
-    }
-    shared ??= sharedSlugs(this.blockers);
-    slugsByWiring.set(this.graph.wiring, shared);
-    return shared.has(slug) ? id : slug;
+    return sharedSlugs(this.graph.wiring, this.blockers).has(slug) ? id : slug;
   }
 }
 
@@ -148,9 +136,16 @@ const partition = oncePerObject((blockers: readonly StoredBlocker[]) => {
   return parts;
 });
 
-function sharedSlugs(blockers: readonly StoredBlocker[]): Set<string> {
-  const seen = new Set<string>();
-  return new Set(blockers.filter(({ slug }) => seen.size === seen.add(slug).size).map(({ slug }) => slug));
+/** They stay the same for as long as the wiring does. Only the slugs whose sums are alike need a look. */
+const sharedSlugs = oncePerObject((_wiring: object, blockers: readonly StoredBlocker[]): Set<string> => {
+  const sums = repeatedIn(blockers.map(({ slugSum }) => slugSum));
+  const alike = sums.size > 0 ? blockers.filter(({ slugSum }) => sums.has(slugSum)) : [];
+  return repeatedIn(alike.map(({ slug }) => slug));
+});
+
+function repeatedIn<T>(items: readonly T[]): Set<T> {
+  const seen = new Set(items);
+  return new Set(seen.size < items.length ? items.filter((item) => !seen.delete(item)) : []);
 }
 
 function isQuiet(blocker: Blocker, now: Date): boolean {

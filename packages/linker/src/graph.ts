@@ -27,12 +27,12 @@ export class Graph<T extends GraphNode> {
 
   /** How many different IDs it has. */
   get size(): number {
-    return this.wiring.places.size;
+    return this.wiring.size;
   }
 
   get(id: string): T | undefined {
-    const place = this.wiring.places.get(id);
-    return place === undefined ? undefined : this.blockers[place];
+    const place = this.wiring.placeOf(id);
+    return place < 0 ? undefined : this.blockers[place];
   }
 
   /** The blockers that others depend on, in no order. */

@@ -85,3 +85,13 @@ test("a graph that is like an earlier one answers as a new one does", () => {
     ),
   );
 });
+
+test("of two blockers with one ID the later is given, however many lookups came before", () => {
+  const later = node("twin");
+  const graph = new Graph([node("twin"), node("other"), later]);
+  for (let lookup = 0; lookup < 50; lookup++) {
+    expect(graph.get("twin")).toBe(later);
+    expect(graph.get("absent")).toBeUndefined();
+  }
+  expect(graph.size).toBe(2);
+});

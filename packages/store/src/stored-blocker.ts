@@ -10,7 +10,7 @@ import {
   slugOf,
 } from "@blocker/schema";
 import { unpackRecord } from "./cache/record.ts";
-import { FACTS, RECORD_END, RECORD_START, type Table } from "./cache/table.ts";
+import { FACTS, RECORD_END, RECORD_START, SLUG_SUM, type Table } from "./cache/table.ts";
 import { FolderFile } from "./folder-file.ts";
 
 const NO_EDGES: string[] = [];
@@ -90,6 +90,11 @@ export class StoredBlocker extends FolderFile implements BlockerSummary {
   get slug(): string {
     this.knownSlug ??= slugOf(this.id);
     return this.knownSlug;
+  }
+
+  /** The same for equal slugs, and many times quicker to compare. */
+  get slugSum(): number {
+    return (this.table.facts[this.row * FACTS + SLUG_SUM] as number) | 0;
   }
 
   /** The whole blocker, decoded once and frozen, for those who only look. */

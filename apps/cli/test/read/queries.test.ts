@@ -87,6 +87,21 @@ test("show takes a slug or a unique part, and names the candidates otherwise", a
   });
 });
 
+test("a handle is the slug unless another blocker has that very slug", async () => {
+  const twin = "BLK-2026-05-05-05-05-05Z-twin";
+  // These two words have the same CRC-32.
+  const world = new World({
+    ...blockerFile("auth", "plumless"),
+    ...blockerFile("auth", "twin"),
+    ...blockerFile("shop", "buckeroo"),
+    ...blockerFile("shop", "twin", { id: twin }),
+  });
+  await world.json("projects", "add", "auth", "shop");
+  const handles = ["buckeroo", "plumless", idOf("twin"), twin].sort();
+  expect(slugs((await world.json("list")).blockers).sort()).toEqual(handles);
+  expect((await world.json("show", twin)).blocker.handle).toBe(twin);
+});
+
 test("a hand-written blocker turns quiet after 14 days, and never stale", async () => {
   const world = await portfolio();
   expect((await world.json("show", "sso")).blocker.quiet).toBe(false);

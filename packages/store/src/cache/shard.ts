@@ -1,11 +1,12 @@
+import { crc32 } from "node:zlib";
 import { leaseEnd } from "@blocker/claims";
-import { type Blocker, CATEGORIES, fileNameOf, isHeld, STATUSES } from "@blocker/schema";
+import { type Blocker, CATEGORIES, fileNameOf, isHeld, STATUSES, slugOf } from "@blocker/schema";
 import { FolderFile } from "../folder-file.ts";
 import { type Place, StoredBlocker } from "../stored-blocker.ts";
 import type { Cache } from "./cache.ts";
 import { packRecord } from "./record.ts";
 import type { Stamp } from "./stamp.ts";
-import { CHECKSUM, type Columns, columnsOf, FACTS, RECORD_END, RECORD_START, type Table } from "./table.ts";
+import { type Columns, columnsOf, FACTS, RECORD_END, RECORD_START, type Table } from "./table.ts";
 import type { Bytes } from "./unread-bytes.ts";
 
 /** The cache of one blockers folder. */
@@ -34,7 +35,7 @@ export function writeShard(cache: Cache, place: Place, { stamp, files }: Shard):
   const runs: { records: Bytes; start: number; end: number }[] = [];
   let length = facts.byteLength;
   files.forEach(({ table, row }, index) => {
-    for (let fact = 0; fact <= CHECKSUM; fact++)
+    for (let fact = 0; fact < RECORD_START; fact++)
       facts[index * FACTS + fact] = table.facts[row * FACTS + fact] as number;
     const start = table.facts[row * FACTS + RECORD_START] as number;
     const end = table.facts[row * FACTS + RECORD_END] as number;
@@ -73,7 +74,7 @@ export function newFile(place: Place, name: string, checksum: number, content: B
       }
     : { name, id: "", problem: content };
   const records = blocker ? packRecord(blocker, place.projectPath) : NO_RECORD;
-  const facts = Float64Array.of(0, 0, 0, 0, checksum, 0, records.length);
+  const facts = Float64Array.of(0, 0, 0, 0, checksum, crc32(slugOf(blocker?.id ?? "")), 0, records.length);
   // A string that was cut from the file would keep all its text in memory.
   const copy: typeof cells = JSON.parse(JSON.stringify(cells));
   const columns = columnsOf([copy], (row, column) => row[column] ?? null);

@@ -39,9 +39,10 @@ export interface Columns {
 
 /** A file's facts start with its stamp, which is all zeros when it has none. */
 export const CHECKSUM = 4;
-export const RECORD_START = 5;
-export const RECORD_END = 6;
-export const FACTS = 7;
+export const SLUG_SUM = 5;
+export const RECORD_START = 6;
+export const RECORD_END = 7;
+export const FACTS = 8;
 
 export function columnsOf<Row>(rows: readonly Row[], cell: (row: Row, column: keyof Columns) => unknown): Columns {
   const columns = {} as Record<keyof Columns, unknown[]>;
