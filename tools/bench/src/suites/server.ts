@@ -5,10 +5,11 @@ import { ON_DISK } from "../inputs/index.ts";
 import { SEARCH_WORDS } from "../inputs/vocabulary.ts";
 import type { ApiCall } from "../interfaces/api.ts";
 import type { ToolCall } from "../interfaces/mcp.ts";
-import type { Step, Suite } from "../suite.ts";
+import type { Operation, Step, Suite } from "../suite.ts";
 
 const PAGE = 20;
-const WITHIN_A_NODE_START = { mcp: { 10000: 1 }, "mcp-http": { 10000: 1 }, api: {} };
+const overMcp = (limit: number): Operation["via"] => ({ mcp: { 10000: limit }, "mcp-http": { 10000: limit }, api: {} });
+const WITHIN_A_NODE_START = overMcp(1);
 const NO_LIMITS = { mcp: {}, "mcp-http": {}, api: {} };
 
 function served(mcp: ToolCall, api: ApiCall, check: Step["check"]): Step {
@@ -28,7 +29,7 @@ export default {
     },
     {
       name: "search, a page",
-      via: NO_LIMITS,
+      via: overMcp(3.65),
       step({ items }) {
         const query = SEARCH_WORDS.join(" ");
         const titled = items.filter(({ title }) => SEARCH_WORDS.every((word) => title.includes(word)));
@@ -52,7 +53,7 @@ export default {
     },
     {
       name: "report",
-      via: NO_LIMITS,
+      via: overMcp(1.5),
       step(world) {
         const { title, project, action, because } = world.take();
         const report = { title: `${title} again`, project, action, because };
