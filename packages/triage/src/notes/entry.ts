@@ -2,7 +2,7 @@ import { words } from "@blocker/schema";
 import { firstSentence } from "../classify/sentences.ts";
 import { fieldKind, fieldsOf, valuesOf } from "./fields.ts";
 import { type Headline, headlineOf, parseHeadline, type State, stateIn } from "./headline.ts";
-import type { Block } from "./outline/block.ts";
+import { type Block, descendants } from "./outline/block.ts";
 import { heldUpIn, reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
@@ -78,6 +78,11 @@ function isWrittenUp({ block, id, title }: Entry): boolean {
 /** The number that a heading, item or row opens with. */
 export function numberOf({ text, children }: Block): string | undefined {
   return /^#?(\d{1,4})\b/.exec(text || (children[0]?.text ?? ""))?.[1];
+}
+
+/** Every block that describes an entry, at any depth. */
+export function blocksIn({ block, body }: Entry): Block[] {
+  return descendants({ ...block, children: body });
 }
 
 export function isOpen(entry: Entry): boolean {

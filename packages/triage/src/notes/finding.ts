@@ -4,10 +4,10 @@ import { classify } from "../classify/classify.ts";
 import { priorityOf } from "../classify/priority.ts";
 import { firstSentence } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
-import type { Entry } from "./entry.ts";
+import { blocksIn, type Entry } from "./entry.ts";
 import { explanationOf, joined, MAX_FIELD_LENGTH, stated, withoutListMark } from "./explanation.ts";
 import { fieldKind } from "./fields.ts";
-import { type Block, descendants } from "./outline/block.ts";
+import type { Block } from "./outline/block.ts";
 
 const MAX_TITLE_LENGTH = 200;
 const MAX_UNBLOCKS = 5;
@@ -15,7 +15,7 @@ const RANK = /^\W*(?:critical|high|medium|low)\W*$/i;
 const HELD_UP = /(?:^|\b(?:this|it|which) )(?:un)?blocks (?!with\b|it\b)([^;:]{3,200})/i;
 
 export function findingOf(entry: Entry, source: SourceEntry, heading: string): Finding {
-  const blocks = descendants({ ...entry.block, children: entry.body });
+  const blocks = blocksIn(entry);
   const { ask, action, because, prose } = explanationOf(entry, blocks);
   const title = truncate(entry.title, MAX_TITLE_LENGTH);
   const detail = [

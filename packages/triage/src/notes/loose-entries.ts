@@ -73,12 +73,14 @@ export function proseEntry(blocks: Block[]): Entry | null {
   const [reason] = fieldsOf(blocks, "because");
   const prose = blocks.filter((block) => !fieldKind(block) && !isAboutBlockers(block.text));
   const first = reason ? { ...reason, text: valuesOf(reason)[0] ?? "" } : firstTrouble(prose);
-  const body = blocks.filter((block) => block.line !== first?.line);
-  // After a paragraph that says what is stopped, "No blocker for the rest" takes nothing back.
-  const isDenied = blocks.some(
-    ({ text, line }) => isNone(text) && !(first && first.line < line && saysStopped(first.text) && / for /.test(text)),
-  );
-  return first && !isDenied ? entryOf(first, body) : null;
+  if (!first || blocks.some((block) => denies(block, first))) return null;
+  const body = blocks.filter((block) => block.line !== first.line);
+  return entryOf(first, body);
+}
+
+/** After a paragraph that says what is stopped, "No blocker for the rest" takes nothing back. */
+function denies({ text, line }: Block, trouble: Block): boolean {
+  return isNone(text) && !(line > trouble.line && text.includes(" for ") && saysStopped(trouble.text));
 }
 
 /** A report may open with what went well. */

@@ -43,8 +43,7 @@ export function roleOfTitle(text: string): Role | null {
   if (role === "group" && /[:：]/.test(whole) && isSubject(remarks.join(" "))) return null;
   // "Acme — blockers" names its list last.
   const last = remarks.at(-1) ?? "";
-  const namesOnlyBlockers = BLOCKERS.ends(last) && isOnlyQualifiers(BLOCKERS.removedFrom(last));
-  if (role === "group" && namesOnlyBlockers) return "blockers";
+  if (role === "group" && BLOCKERS.ends(last) && isOnlyQualifiers(BLOCKERS.removedFrom(last))) return "blockers";
   return role ?? (BLOCKERS.occursIn(last) ? roleOfName(last) : null);
 }
 

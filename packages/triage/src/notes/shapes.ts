@@ -47,9 +47,13 @@ export function standsAsEntry(heading: Block, role: Role): boolean {
   if (role !== "group" && saysStopped(words)) return hasEntryFields(children) || !/^(?:what|when|how|if) /i.test(words);
   const [first] = children;
   const tellsOfOne = hasEntryFields(children) || (words !== "" && first?.kind === "line" && saysStopped(first.text));
-  const isFilledIn = fieldsOf(children, "because").some(({ value }) => saysStopped(value) && !isBlank(value));
-  const mayBeSubject = (role === "aside" || (role === "guide" && isFilledIn)) && !ASIDE.starts(labelOf(words));
-  return tellsOfOne && (role === "group" || mayBeSubject);
+  if (!tellsOfOne || role === "group") return tellsOfOne;
+  return (role === "aside" || (role === "guide" && isFilledIn(children))) && !ASIDE.starts(labelOf(words));
+}
+
+/** Whether the reason among these fields is a real one, and no template's blank. */
+function isFilledIn(fields: Block[]): boolean {
+  return fieldsOf(fields, "because").some(({ value }) => saysStopped(value) && !isBlank(value));
 }
 
 /** Whether a heading names blockers, or says no more than "Open" or "Urgent". */

@@ -1,6 +1,6 @@
 import { fold, terms } from "../classify/terms.ts";
 import { isBlockerFile, tellsOfWork } from "./candidates.ts";
-import { type Entry, isOpen } from "./entry.ts";
+import { blocksIn, type Entry, isOpen } from "./entry.ts";
 import { type Block, descendants } from "./outline/block.ts";
 import { roleOf, roleOfTitle } from "./sections.ts";
 import { hasEntryFields } from "./shapes.ts";
@@ -24,7 +24,7 @@ export function isUnsure(file: string, note: Block, entries: Entry[]): boolean {
 
 /** The blocks that are no part of any entry. */
 function outside(entries: Entry[], blocks: Block[]): Block[] {
-  const parts = entries.flatMap(({ block, body }) => [block, ...descendants({ ...block, children: body })]);
+  const parts = entries.flatMap((entry) => [entry.block, ...blocksIn(entry)]);
   const lines = new Set(parts.map(({ line }) => line));
   return blocks.filter(({ line }) => !lines.has(line));
 }

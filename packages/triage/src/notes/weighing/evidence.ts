@@ -1,9 +1,8 @@
 import { oncePerObject } from "@blocker/schema";
 import { namesANeed } from "../../classify/category.ts";
 import { fold } from "../../classify/terms.ts";
-import type { Entry } from "../entry.ts";
+import { blocksIn, type Entry } from "../entry.ts";
 import { headlineOf } from "../headline.ts";
-import { descendants } from "../outline/block.ts";
 import { claims } from "../scope.ts";
 import { hasEntryFields } from "../shapes.ts";
 
@@ -11,9 +10,9 @@ import { hasEntryFields } from "../shapes.ts";
 const MAX_LENGTH = 2000;
 
 /** All that an entry says, folded. */
-export const textOf = oncePerObject(({ block, body, title, remainder }: Entry): string => {
-  const parts = descendants({ ...block, children: body }).map(({ text }) => text);
-  return fold([title, remainder, ...parts].join("\n").slice(0, MAX_LENGTH));
+export const textOf = oncePerObject((entry: Entry): string => {
+  const parts = blocksIn(entry).map(({ text }) => text);
+  return fold([entry.title, entry.remainder, ...parts].join("\n").slice(0, MAX_LENGTH));
 });
 
 export const isClaiming = oncePerObject(claims);
