@@ -7,7 +7,7 @@ import { writeDerived } from "../write-file.ts";
 import { type Bytes, mayLeaveOpen, UnreadBytes } from "./unread-bytes.ts";
 
 /** Raise this when a reader or a scan makes something else of the same files. A release starts a new cache anyway. */
-const REVISION = 15;
+const REVISION = 16;
 const PREAMBLE_BYTES = 8;
 const FEWEST_LEFT_UNREAD = 64 * 1024;
 const SCRATCH_BYTES = 4 * MEGABYTE;

@@ -6,7 +6,7 @@ import { type Block, descendants } from "./outline/block.ts";
 import { heldUpIn, reasonIn, subjectCell } from "./rows.ts";
 import { isVague } from "./sections.ts";
 import { offersStates, stateOf } from "./state.ts";
-import { hintsAtTrouble, isBlank, isNone, saysNothing, saysStopped } from "./wording.ts";
+import { hintsAtTrouble, isBlank, isNone, refersBack, saysNothing, saysStopped } from "./wording.ts";
 
 /** A heading, item, line or row, read as one blocker. */
 export interface Entry {
@@ -39,7 +39,7 @@ const DATED_AREA = /^[^·]{1,24} · \d{4}-\d\d-\d\d$/;
 /** `Search`, `Chapter 3`, `M2 alerts`. */
 const AREA = /^(?:[\w./-]+|\w+ \d+|[A-Z]\d+ \w+)$/;
 
-/** Null for a placeholder or a template's blank. */
+/** Null for a placeholder, a template's blank or a mere reference to an earlier entry. */
 export function entryOf(block: Block, body: Block[] = block.children): Entry | null {
   const cell = block.kind === "row" ? subjectCell(body) : null;
   if (block.kind === "row" ? !cell : block.label && !block.value && body.length === 0) return null;
@@ -67,7 +67,7 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   // A row that says only "B-2, resolved, nothing" still closes the section of that number.
   const isClosedId = cell && entry.id !== null && entry.title !== "" && !isOpen(entry);
   const isEmpty = saysNothing(entry.title) && !isClosedId && !isWrittenUp(entry);
-  return offersStates(body) || isEmpty || isBlank(entry.title) ? null : entry;
+  return offersStates(body) || isEmpty || isBlank(entry.title) || refersBack(entry.title) ? null : entry;
 }
 
 /** "Nothing has run against the bank" is a trouble, if it has a heading and an ID. */

@@ -1,6 +1,6 @@
 import { truncate, words } from "@blocker/schema";
 import { fieldKind } from "./fields.ts";
-import { headlineOf } from "./headline.ts";
+import { headlineOf, stateIn } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
 import { NEED_COLUMN, REASON_COLUMN, SUBJECT_COLUMN } from "./vocabulary/fields.ts";
 import { saysStopped } from "./wording.ts";
@@ -12,6 +12,15 @@ const NO_SUBJECT = /^(?:[A-Z]+\d+|[Hh]igh|[Mm]edium|[Ll]ow)$/;
 /** A status with its reason, in whatever column. */
 export const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by | until )/iu;
 
+/** `Yes - must fix` and `No (can wait)`, but not `No paint in stock`. */
+const YES_OR_NO = /^\P{L}{0,4}(?:(yes)|no)(?:$|[,.:;]| [—–-]|(?= ?\())/iu;
+
+/** What a cell answers in a column that asks whether its row is a blocker. */
+export function answerIn({ label, text }: Block): "yes" | "no" | null {
+  const answer = /^(?:\w+ )?block(?:er|ed)$/.test(label ?? "") && YES_OR_NO.exec(text);
+  return answer ? (answer[1] ? "yes" : "no") : null;
+}
+
 /** The cell that says what a row is about: one whose column is named so, or else the first in words. */
 export function subjectCell(cells: Block[]): Block | undefined {
   const [slug] = cells.filter(({ label, text }) => label === "id" && /^[a-z]+(?:-[a-z]+){2,12}$/.test(text));
@@ -19,6 +28,7 @@ export function subjectCell(cells: Block[]): Block | undefined {
     (cell) =>
       /\p{L}{2}/u.test(headlineOf(cell).words) &&
       !NO_SUBJECT.test(cell.text) &&
+      !answerIn(cell) &&
       (headlineOf(cell).id || !/^(?:about|category|priority|status)$/.test(fieldKind(cell) ?? "")),
   );
   const candidates = worded.filter((cell) => fieldKind(cell) !== "about");
@@ -38,8 +48,18 @@ export function subjectCell(cells: Block[]): Block | undefined {
     (first?.text.includes(" ") ? first : slug) ??
     first ??
     numbered ??
-    (hasId ? candidates[0] : undefined)
+    (hasId ? candidates[0] : undefined) ??
+    (cells.some(marksBlocked) ? cells.find(isPhrase) : undefined)
   );
+}
+
+function marksBlocked(cell: Block): boolean {
+  return answerIn(cell) === "yes" || (fieldKind(cell) === "status" && stateIn(cell.text) === "blocked");
+}
+
+/** A row that is marked as blocked must not go unread because its columns have other names than usual. */
+function isPhrase(cell: Block): boolean {
+  return /\p{L}{2} \p{L}{2}/u.test(cell.text) && fieldKind(cell) !== "about" && !marksBlocked(cell);
 }
 
 /** A row that names a task says in another column what stops it. One that names only an area says so in its longest. */
@@ -53,7 +73,7 @@ export function reasonIn(cells: Block[], subject: Block): string {
       ? prose.find((cell) => fieldKind(cell) && saysStopped(cell.text))
       : undefined) ??
     (namesArea ? prose.sort((a, b) => b.text.length - a.text.length)[0] : undefined);
-  return reason?.text ?? "";
+  return reason && answerIn(reason) ? reason.text.replace(YES_OR_NO, "").trim() : (reason?.text ?? "");
 }
 
 /** What a row is about, where it names that before the reason that was taken for its subject. */

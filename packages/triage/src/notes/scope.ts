@@ -3,6 +3,7 @@ import { asSettled, type Entry, isOpen } from "./entry.ts";
 import { fieldKind, fieldsOf } from "./fields.ts";
 import { headlineOf, isBlockerId } from "./headline.ts";
 import type { Block } from "./outline/block.ts";
+import { answerIn } from "./rows.ts";
 import type { Scope } from "./sections.ts";
 import { NOT_BLOCKING, REMARK } from "./vocabulary/sections.ts";
 import { HARMLESS, SLIGHT, UNHINDERED } from "./vocabulary/states.ts";
@@ -33,8 +34,10 @@ export function doubted(scope: Scope, isInDoubt: boolean): Scope {
   return isInDoubt && scope === "blockers" ? "mixed" : scope;
 }
 
-/** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
-function disqualifiesRow({ label, text }: Block): boolean {
+/** A row that says it is no blocker, defines a term, or waits only on other rows, as in `| Paint | T-4, T-5 |`. */
+function disqualifiesRow(cell: Block): boolean {
+  const { label, text } = cell;
+  if (answerIn(cell) === "no") return true;
   if (/^(?:meaning|definition|rule|what (?:it (?:does|holds|means|is for)|goes (?:in it|here)))$/.test(label ?? ""))
     return true;
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);

@@ -1,9 +1,11 @@
 import { namesANeed } from "../classify/category.ts";
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
+import { labelOf } from "./outline/lines.ts";
 import { NOT_BLOCKING } from "./vocabulary/sections.ts";
 import {
   ABOUT_BLOCKERS,
+  AS_BEFORE,
   BLANK,
   FOR_NOW,
   HEDGE,
@@ -34,6 +36,11 @@ export function isNone(text: string): boolean {
 /** `No blockers today`. */
 export function deniesBlockers(text: string): boolean {
   return saysNothing(text) && MENTIONS_BLOCKING.test(text);
+}
+
+/** `Same as yesterday`, `unchanged since 10:05`. */
+export function refersBack(text: string): boolean {
+  return text.length < 40 && !/[(（]/.test(text) && AS_BEFORE.equals(labelOf(text));
 }
 
 /** `[Short name]`, `{{blocker}}`, `Blocker title`. */

@@ -18,6 +18,11 @@ export const NOTHING =
   no (items|issues|tasks|entries|concerns)( are| at|$), no others?( known)?$, no (* )?(* )?(* )?(identified|reported|recorded|logged|encountered|found)$,
   ${NONE}($| ?[.。(（]| (bekannt*|offen*|активных)| ?(* )?${EITHER}), (暂无|无|没有|沒有|無)…${EITHER}, …${EITHER}…${NONE}$, ${EITHER} (* )?нет`);
 
+/** All that a later day of a log may say of blockers that an earlier one named. */
+export const AS_BEFORE = terms(
+  "(still )?(the )?same( (ones?|blockers?))?( as (above|before|yesterday|*day|(last|previous) *))?, (unchanged|no changes?)( (since|from) (* )?*( #)?)?, (as|see) (above|before|yesterday), ditto",
+);
+
 /** Prose about the file or about blockers in general, and the blanks of a template. */
 export const ABOUT_BLOCKERS =
   terms(`(this|the following) (file|document|doc|page|log|list|section|table|register), anything (that|which|stuck|blocking|preventing),
