@@ -791,6 +791,12 @@ importers:
       '@blocker/blueprint':
         specifier: workspace:^
         version: link:../../packages/blueprint
+      '@blocker/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@blocker/cataloger':
+        specifier: workspace:^
+        version: link:../../apps/cataloger
       '@blocker/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown

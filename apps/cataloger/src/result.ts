@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { problemsOf, type View } from "@blocker/catalog";
 import { countByStatus } from "@blocker/schema";
 import { countByProject } from "./counts.ts";
+import { doubtsIn } from "./doubts.ts";
 import type { ScanPlan } from "./plan-scan.ts";
 import type { Run } from "./run-state.ts";
 import type { ScanResult } from "./types.ts";
@@ -16,6 +16,7 @@ export function emptyResult(dryRun: boolean): ScanResult {
     partial: false,
     changes: [],
     doubted: [],
+    disputed: [],
     handoffs: [],
     linker: { hints: 0, resolved: 0, high_leverage: 0 },
     agent: null,
@@ -36,7 +37,7 @@ export function resultOf(run: Run, view: View, { events, summary }: ScanPlan): S
     totals: run.dryRun ? summary.totals : countByStatus(snapshot.blockers),
     partial: snapshot.partial || run.readings.some(({ failed, sources }) => failed || sources.unreadable.length > 0),
     changes: events.map(({ outcome, blocker: { id, project, title } }) => ({ outcome, id, project, title })),
-    doubted: doubtedIn(run, view),
+    ...doubtsIn(run.readings, snapshot),
     handoffs: [],
     linker: summary.linker,
     agent: run.agent,
@@ -44,17 +45,4 @@ export function resultOf(run: Run, view: View, { events, summary }: ScanPlan): S
     warnings: run.warnings,
     files: null,
   };
-}
-
-/** Without those that are blockers already. */
-function doubtedIn({ readings }: Run, { snapshot }: View): ScanResult["doubted"] {
-  return readings.flatMap(({ sources }) => {
-    const own = sources.readings.filter(({ root, standsFor }) => root === standsFor);
-    const entries = own.flatMap(({ root, doubted = [] }) =>
-      doubted.map(({ file, line, title }) => ({ path: join(root, file), line, title })),
-    );
-    const stored = entries.length > 0 && snapshot.projects.find(({ project }) => project.path === sources.project.path);
-    const titles = new Set(stored ? stored.blockers.map((blocker) => blocker.peek().title) : []);
-    return entries.filter(({ title }) => !titles.has(title));
-  });
 }

@@ -42,8 +42,10 @@ export interface ScanResult {
   /** Some blockers could not be read, so the totals may be too low. */
   partial: boolean;
   changes: { outcome: keyof ScanCounts; id: string; project: string; title: string }[];
-  /** Entries of notes that were too doubtful to become blockers. */
-  doubted: { path: string; line: number | null; title: string }[];
+  /** Entries of notes that were too doubtful to become blockers. One that a model rejected has its `reason`. */
+  doubted: { path: string; line: number | null; title: string; reason?: string }[];
+  /** Open blockers whose entry a model has rejected. Only the owner ends them. */
+  disputed: { id: string; title: string; reason: string }[];
   /** For those that their source resolved. None in a dry run. */
   handoffs: Handoff[];
   linker: { hints: number; resolved: number; high_leverage: number };

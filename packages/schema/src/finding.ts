@@ -36,6 +36,8 @@ export interface Finding extends SourceEntry {
   waitsOn: string[];
   /** A model found it, and `because` is its quote. */
   byModel?: boolean;
+  /** Why a model holds that it is no blocker. */
+  rejection?: string;
 }
 
 /** An entry that its source no longer calls blocked. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { anchorFinds, modelEntries, readNote } from "../src/index.ts";
+import { anchorFinds, anchorRejections, modelEntries, readNote } from "../src/index.ts";
 
 const NOTE =
   "# Mill\n\n- **Sluice:** the council sits\n  on our papers since May\n\n| Belt | torn |\n水门的批文还没有下来\n";
@@ -62,4 +62,10 @@ test("several finds under one doubted heading stay several", () => {
   const { finds } = anchor(text, [claim("We met at the mill", "Dry pond"), claim("We met at the weir", "Torn net")]);
   const { findings } = modelEntries("BLOCKERS.md", text, finds, readNote("BLOCKERS.md", text));
   expect(findings.map(({ title }) => title)).toEqual(["Dry pond", "Torn net"]);
+});
+
+test("only a number that was shown rejects a finding", () => {
+  const { findings } = readNote("BLOCKERS.md", "# Blockers\n- No grain\n- No belt");
+  const claimed = [0, 1.5, 2, 2, 3, -1].map((number) => ({ number, reason: `over\n${number}` }));
+  expect(anchorRejections(claimed, findings, [])).toEqual([{ key: "no belt", reason: "over 2" }]);
 });

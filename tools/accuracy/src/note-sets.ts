@@ -3,8 +3,9 @@ import { mayHoldBlockers, readNote } from "@blocker/triage";
 import { type Expected, type Score, scoreCase, summaryOf } from "./score.ts";
 
 const NOTE_SETS = ["tuned", "tricky", "held-out"] as const;
+type NoteSet = (typeof NOTE_SETS)[number];
 
-interface LabelledNote extends Expected {
+export interface LabelledNote extends Expected {
   name: string;
   file: string;
   text: string;
@@ -19,13 +20,17 @@ export function reportOnNoteSets(): string[] {
   });
 }
 
+export function scoreNoteSet(set: NoteSet): Score[] {
+  return readNoteSet(set).map(scoreNote);
+}
+
 /** The notes are kept as JSON lines, so that a scan of this repository does not take them for its own. */
-export function scoreNoteSet(set: (typeof NOTE_SETS)[number]): Score[] {
+export function readNoteSet(set: NoteSet): LabelledNote[] {
   const lines = readFileSync(new URL(`../notes/${set}.jsonl`, import.meta.url), "utf8");
   return lines
     .trim()
     .split("\n")
-    .map((line) => scoreNote(JSON.parse(line)));
+    .map((line) => JSON.parse(line));
 }
 
 function scoreNote({ name, file, text, open }: LabelledNote): Score {

@@ -30,9 +30,10 @@ export async function consult(
     try {
       const text = readDocument(path);
       const earlier = book.findsIn(reading, file);
-      const { finds, dropped } = await askAbout(context, { text, earlier }, { agent, timeoutMs, signal });
+      const run = { agent, timeoutMs, signal };
+      const { finds, rejections, dropped } = await askAbout(context, { file, text, earlier }, run);
       const digestRead = digestOfNote(text);
-      book.recordAnswer(digestRead, finds);
+      book.recordAnswer(digestRead, { finds, rejections });
       book.follow(path, digestRead);
       for (const { title, quote } of dropped) {
         const shown = truncate(quote, LONGEST_QUOTE_SHOWN);

@@ -2,14 +2,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BlockerError, messageOf, unlessMissing } from "@blocker/schema";
 import { homeTarget, writeDurably } from "@blocker/store";
-import type { ModelFind, RootReading } from "@blocker/triage";
+import type { ModelFind, Rejection, RootReading } from "@blocker/triage";
 
 /** Besides those of the notes' latest texts. They serve when a branch or an undo brings a text back. */
 const PAST_ANSWERS_KEPT = 1000;
 const FAILURES_KEPT = 1000;
 
+interface Answer {
+  finds: ModelFind[];
+  rejections: Rejection[];
+}
+
 interface Saved {
-  answers: [digest: string, finds: ModelFind[]][];
+  answers: [digest: string, finds: ModelFind[], rejections?: Rejection[]][];
   /** For each note, the text that a model read last. */
   latest: [path: string, digest: string][];
   /** The texts on which an agent failed, the latest last. */
@@ -19,7 +24,7 @@ interface Saved {
 /** What models found, by the digest of the text that they read. Only the holder of the scan's lock saves it. */
 export class FindBook {
   readonly #path: string;
-  readonly #answers: Map<string, ModelFind[]>;
+  readonly #answers: Map<string, Answer>;
   readonly #latest: Map<string, string>;
   #failures: string[];
   #changed = false;
@@ -27,7 +32,7 @@ export class FindBook {
   constructor(path: string) {
     const { answers, latest, failures } = read(path);
     this.#path = path;
-    this.#answers = new Map(answers);
+    this.#answers = new Map(answers.map(([digest, finds, rejections = []]) => [digest, { finds, rejections }]));
     this.#latest = new Map(latest);
     this.#failures = failures;
   }
@@ -39,7 +44,12 @@ export class FindBook {
   /** The finds of a note's last reading. A worktree's note that has had none takes those of the first checkout's. */
   findsIn({ root, standsFor }: RootReading, file: string): ModelFind[] {
     const digest = this.#latest.get(join(root, file)) ?? this.#latest.get(join(standsFor, file));
-    return (digest && this.#answers.get(digest)) || [];
+    return (digest && this.#answers.get(digest)?.finds) || [];
+  }
+
+  /** They hold for that text alone, since any edit may have made a rejected entry a blocker. */
+  rejectionsOf(digest: string): Rejection[] {
+    return this.#answers.get(digest)?.rejections ?? [];
   }
 
   /** Higher the more lately an agent failed on this text, and -1 if none did. */
@@ -47,8 +57,8 @@ export class FindBook {
     return this.#failures.indexOf(digest);
   }
 
-  recordAnswer(digest: string, finds: ModelFind[]): void {
-    this.#answers.set(digest, finds);
+  recordAnswer(digest: string, answer: Answer): void {
+    this.#answers.set(digest, answer);
     this.#changed = true;
   }
 
@@ -69,7 +79,11 @@ export class FindBook {
     const current = new Set(this.#latest.values());
     const past = [...this.#answers.keys()].filter((digest) => !current.has(digest));
     for (const digest of past.slice(0, -PAST_ANSWERS_KEPT)) this.#answers.delete(digest);
-    const saved: Saved = { answers: [...this.#answers], latest: [...this.#latest], failures: this.#failures };
+    const saved: Saved = {
+      answers: [...this.#answers].map(([digest, { finds, rejections }]) => [digest, finds, rejections]),
+      latest: [...this.#latest],
+      failures: this.#failures,
+    };
     await writeDurably(homeTarget(this.#path), JSON.stringify(saved));
     this.#changed = false;
   }

@@ -1,7 +1,7 @@
 import type { Context } from "@blocker/catalog";
-import { type Problem, problemAt } from "@blocker/schema";
+import { type Problem, problemAt, type SourceEntry } from "@blocker/schema";
 import { readDocument } from "@blocker/sources";
-import { modelEntries } from "@blocker/triage";
+import { modelEntries, siftFindings } from "@blocker/triage";
 import type { ProjectReading } from "../read-projects.ts";
 import type { AgentReport, ScanOptions } from "../types.ts";
 import { FindBook } from "./find-book.ts";
@@ -13,7 +13,7 @@ export interface ReadWithFinds {
   agent: AgentReport | null;
 }
 
-/** Reads the projects, lets the agent read the unsure notes if one is named, and adds all that models have found. */
+/** Reads the projects, lets the agent read the unsure notes if one is named, and applies all that models have said. */
 export async function readWithFinds(
   context: Context,
   read: () => Promise<ProjectReading[]>,
@@ -37,22 +37,26 @@ export async function readWithFinds(
     // A model takes minutes, and the notes may have changed meanwhile.
     if (!dryRun && result.agent?.sent.length) result.readings = await read();
   }
-  for (const note of notesOf(result.readings)) addFinds(book, note);
+  for (const note of notesOf(result.readings)) applyAnswer(book, note);
   if (!dryRun) await book.save().catch((error) => result.problems.push(problemAt(path, error)));
   return result;
 }
 
-function addFinds(book: FindBook, { path, file, unsure, reading, project }: PlacedNote): void {
+function applyAnswer(book: FindBook, { path, file, unsure, reading, project }: PlacedNote): void {
   if (unsure) book.follow(path, unsure);
   const finds = book.findsIn(reading, file);
-  if (finds.length === 0) return;
+  const rejections = unsure ? book.rejectionsOf(unsure) : [];
+  if (finds.length + rejections.length === 0) return;
   try {
+    const isHere = (entry: SourceEntry): boolean => entry.file === file;
+    const { standing, rejected } = siftFindings(reading.findings.filter(isHere), rejections);
     const { findings, settled } = modelEntries(file, readDocument(path), finds, {
-      findings: reading.findings.filter((entry) => entry.file === file),
-      doubted: (reading.doubted ?? []).filter((entry) => entry.file === file),
-      settled: reading.settled.filter((entry) => entry.file === file),
+      findings: standing,
+      doubted: reading.doubted?.filter(isHere),
+      settled: reading.settled.filter(isHere),
     });
-    reading.findings.push(...findings);
+    reading.findings = reading.findings.filter((entry) => !isHere(entry) || standing.includes(entry)).concat(findings);
+    reading.doubted = [...(reading.doubted ?? []), ...rejected];
     reading.settled.push(...settled);
   } catch (error) {
     project.problems.push(problemAt(path, error));

@@ -1,9 +1,9 @@
-import { plural } from "@blocker/schema";
-import { shortPath } from "@blocker/terminal";
+import { plural, shellWord } from "@blocker/schema";
+import { command, shortPath } from "@blocker/terminal";
 import type { AgentReport, ScanResult } from "../types.ts";
 
-/** What the agent was sent, what it was not, and why. Empty when none was named. */
-export function agentText({ agent, dry_run }: ScanResult): string {
+/** What the agent was sent, what it was not, and why, and what it disputes. Empty when none was named. */
+export function agentText({ agent, disputed, dry_run }: ScanResult): string {
   if (!agent) return "";
   const { sent, failed, cached, waiting, too_large, limits } = agent;
   if (sent.length + cached + too_large.length === 0)
@@ -17,6 +17,8 @@ export function agentText({ agent, dry_run }: ScanResult): string {
     too_large.length > 0 && "Too large to send:",
     ...too_large.map((path) => `  ${shortPath(path)}`),
     `One scan sends at most ${limits.notes} notes, of at most ${size(limits.bytes)} each.`,
+    disputed.length > 0 && "A model holds that these are no blockers. They stay open until you dismiss them:",
+    ...disputed.map(({ id, title, reason }) => `  ${title} (${reason})\n    ${command(`dismiss ${shellWord(id)}`)}`),
   ]
     .filter(Boolean)
     .join("\n");

@@ -6,6 +6,8 @@ import { expect, test, vi } from "vitest";
 
 const AGENT = ["--agent", `"${process.execPath}" "${fileURLToPath(new URL("scripted-reader.mjs", import.meta.url))}"`];
 const SLUICE = "The council sits on the sluice papers";
+const DRILL = "Blocked on the fire drill";
+const PERMIT = "Waiting on the county for a permit";
 const note = (...entries) => `# Mill\n\n## Blockers/Concerns\n\n${entries.map((entry) => `- ${entry}\n`).join("")}`;
 
 function mill(notes) {
@@ -51,6 +53,58 @@ test("what the rules found is not doubled", async () => {
   });
   expect((await ask()).changes.map(({ title }) => title)).toEqual(["Blocked on the sluice permit", SLUICE]);
   expect(runs()).toHaveLength(1);
+});
+
+test("an entry that the model rejects is held back for as long as its note is unchanged", async () => {
+  const { world, ask, write, all } = mill({ "STATE.md": note(DRILL, PERMIT) });
+  const doubted = [
+    { path: world.path("mill/STATE.md"), line: 5, title: DRILL, reason: expect.stringMatching(/^a drill/) },
+  ];
+  expect(await ask()).toMatchObject({ doubted, disputed: [] });
+  rmSync(homePaths(world.home).cache, { recursive: true });
+  expect(await world.json("scan")).toMatchObject({ doubted });
+  expect(await all()).toMatchObject([{ title: PERMIT }]);
+  write({ "STATE.md": `${note(DRILL, PERMIT)}\nThis time it is real.\n` });
+  expect(await world.json("scan")).toMatchObject({ doubted: [], changes: [{ outcome: "new", title: DRILL }] });
+});
+
+test("a model cannot end a blocker, but the owner is told how to", async () => {
+  const { world, ask, all, scanFourTimes } = mill({ "STATE.md": note(DRILL) });
+  await world.json("scan", "mill");
+  const [{ id }] = await all();
+  expect(await ask()).toMatchObject({ doubted: [], disputed: [{ id, title: DRILL }] });
+  expect(await scanFourTimes()).toMatchObject({ idle: 1, total: 1 });
+  const { stdout } = await world.run("scan", ...AGENT);
+  expect(stdout).toContain(`blocker dismiss ${id}`);
+  expect(stdout).not.toContain("\x1b");
+  await world.json("dismiss", id);
+  expect(await ask()).toMatchObject({ doubted: [], disputed: [] });
+});
+
+test("a find under a rejected entry takes its place, and one on its own line keeps it", async () => {
+  const both = "Blocked on the drill for the sluice";
+  const { ask } = mill({ "STATE.md": note(`${DRILL}\n  - ${SLUICE}`, both) });
+  expect((await ask()).changes.map(({ title }) => title)).toEqual([both, SLUICE]);
+});
+
+test("answers that were stored without rejections still count", async () => {
+  const { world, ask, runs, scanFourTimes } = mill({ "STATE.md": note(SLUICE) });
+  await ask();
+  const path = homePaths(world.home).modelFinds;
+  const book = JSON.parse(readFileSync(path, "utf8"));
+  writeFileSync(path, JSON.stringify({ ...book, answers: book.answers.map((answer) => answer.slice(0, 2)) }));
+  expect(await scanFourTimes()).toMatchObject({ idle: 1, total: 1 });
+  expect([(await ask()).problems, runs().length]).toEqual([[], 1]);
+});
+
+test("a secret in an entry of the rules reaches no agent, and every key of the answer is asked for", async () => {
+  const { world, ask, runs } = mill({ "STATE.md": note("Blocked on the permit for open*ses*ame") });
+  world.options.env = { ...world.options.env, MILL_PASSWORD: "open*ses*ame" };
+  await ask();
+  const [{ brief }] = runs();
+  expect(brief).toContain("[1] - Blocked on the permit for [redacted]");
+  expect(brief).not.toMatch(/open.?ses/);
+  expect(JSON.parse(brief.trim().split("\n").at(-1)).required).toEqual(["finds", "rejects"]);
 });
 
 test("one text is read once: in two notes, in a worktree, with CRLF, and after the cache is deleted", async () => {

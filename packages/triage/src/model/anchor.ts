@@ -72,6 +72,7 @@ function cleaned({ quote, title, action, category }: ClaimedFind): ClaimedFind {
   };
 }
 
-function plain(text: string, limit: number): string {
+/** A model's text, fit to be stored. */
+export function plain(text: string, limit: number): string {
   return truncate(redactSecrets(oneLine(redactSecrets(text))), limit);
 }

@@ -18,3 +18,15 @@ export interface ModelFind extends ClaimedFind, Classification {
   /** A hash of that line's words, by which it is found again. */
   mark: string;
 }
+
+/** A model's word that one of the rules' findings, numbered from 1, is no blocker. */
+export interface ClaimedRejection {
+  number: number;
+  reason: string;
+}
+
+export interface Rejection {
+  /** That of the finding. */
+  key: string;
+  reason: string;
+}
