@@ -16,6 +16,14 @@ const SIGNAL_BITS = WORD_SIGNALS.length;
 const HASHES = 2 ** 27;
 const NONE = -1;
 const FILTER_SIZE = 4096;
+const SIGNALS = 2 ** SIGNAL_BITS - 1;
+/** A tally counts the words of each signal in this many bits of one number, so that a word costs one addition. */
+const TALLY_BITS = 10;
+const MOST_TALLIED = 2 ** TALLY_BITS - 1;
+/** What a word adds to a tally, by its signals. */
+const TALLIES = Array.from({ length: SIGNALS + 1 }, (_, signals) =>
+  WORD_SIGNALS.reduce((tally, _signal, bit) => tally | (((signals >> bit) & 1) << (bit * TALLY_BITS)), 0),
+);
 
 export function sketchOfTerms(terms: Terms): Sketch {
   const signalsOf = new Map<string, number>();
@@ -59,32 +67,29 @@ export class SketchScorer {
     return this.#hits;
   }
 
-  /** At least the points that the other blocker scores. They differ only where two terms have one hash. */
+  /** At least the points that the other blocker scores. They differ only for a very long one, or where two terms have one hash. */
   ceilingOf(other: Sketch): number {
     let points = 0;
     for (let at = 0; at < WHOLE_SIGNALS.length; at++) {
       if (other[at] !== NONE && other[at] === this.#subject[at]) points += WHOLE_WEIGHTS[at] as number;
     }
-    const theirs = [0, 0, 0];
-    const shared = [0, 0, 0];
+    let theirs = 0;
+    let shared = 0;
     for (let at = WHOLE_SIGNALS.length; at < other.length; at++) {
       const entry = other[at] as number;
       const hash = entry >> SIGNAL_BITS;
+      theirs += TALLIES[entry & SIGNALS] as number;
       const word = this.#filter[hash % FILTER_SIZE] ? this.#words.get(hash) : undefined;
-      if (word) {
-        word.count++;
-        this.#hits++;
-      }
-      const common = entry & (word?.signals ?? 0);
-      for (let bit = 0; bit < SIGNAL_BITS; bit++) {
-        (theirs[bit] as number) += (entry >> bit) & 1;
-        (shared[bit] as number) += (common >> bit) & 1;
-      }
+      if (!word) continue;
+      word.count++;
+      this.#hits++;
+      shared += TALLIES[entry & word.signals & SIGNALS] as number;
     }
-    for (let bit = 0; bit < SIGNAL_BITS; bit++) {
+    if (other.length > MOST_TALLIED) return FULL_POINTS;
+    for (let bit = 0; shared > 0 && bit < SIGNAL_BITS; bit++) {
       const ours = this.#sizes[bit] as number;
-      const both = Math.min(ours, shared[bit] as number);
-      points += overlapPoints(WORD_WEIGHTS[bit] as number, both, ours + (theirs[bit] as number) - both);
+      const both = Math.min(ours, countIn(shared, bit));
+      points += overlapPoints(WORD_WEIGHTS[bit] as number, both, ours + countIn(theirs, bit) - both);
     }
     return Math.min(FULL_POINTS, points);
   }
@@ -93,6 +98,10 @@ export class SketchScorer {
   countOf(word: string): number {
     return this.#words.get(hashOf(word))?.count ?? 0;
   }
+}
+
+function countIn(tally: number, bit: number): number {
+  return (tally >> (bit * TALLY_BITS)) & MOST_TALLIED;
 }
 
 function hashOf(term: string): number {

@@ -34,3 +34,10 @@ test("the project, the category, a stopword or part of a word is not enough", ()
 test("a text finds a blocker by its tag", () => {
   expect(ids(nearestToText("DNS", [titled("a", "Move the zone", { tags: ["dns"] })]))).toEqual(["a"]);
 });
+
+test.each([1000, 1024, 3000])("a copy with an action of %i words is still the best match", (count) => {
+  const user_action_required = Array.from({ length: count }, (_, n) => `word${n}`).join(" ");
+  const [subject, copy] = ["a", "z"].map((id) => titled(id, "Mail key", { user_action_required }));
+  const rival = titled("b", "Mail key", { user_action_required: user_action_required.slice(0, count * 4) });
+  expect(ids(nearest(subject, [rival, copy], 1))).toEqual(["z"]);
+});

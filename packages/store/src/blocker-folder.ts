@@ -125,10 +125,11 @@ export class BlockerFolder {
     if (stats && !sameNames) requireInside(rootOf(this.place.folder), this.place.folder);
     const stamp = sameNames ? before.stamp : stats && stampOf(stats);
     if (sameNames && suspects?.size === 0 && this.#allStamped) return true;
-    const touched = new Set([...(suspects ?? [])].filter(mayBeBlocker).map((name) => this.#fileNamed(name)));
+    const names = [...(suspects ?? [])].filter(mayBeBlocker);
+    const touched = new Set(names.map((name) => this.#fileNamed(name)));
     const isTrusted = (file: FolderFile): boolean => Boolean(suspects) && file.hasStamp && !touched.has(file);
-    const knowsNames = sameNames || (suspects && !lists && !touched.has(undefined));
-    const listed = knowsNames ? before.files : this.#list(stats);
+    const knowsNames = sameNames || (suspects && !lists);
+    const listed = (knowsNames && this.#filesWith(names)) || this.#list(stats);
 
     const files: FolderFile[] = [];
     let changed = listed.length !== before.files.length;
@@ -149,11 +150,24 @@ export class BlockerFolder {
     return true;
   }
 
-  /** The files are in order of name. */
   #fileNamed(name: string): FolderFile | undefined {
-    const { files } = this.#shard;
-    const file = files[firstWhere(files, (one) => one.name >= name)];
+    const file = this.#shard.files[this.#placeOf(name)];
     return file?.name === name ? file : undefined;
+  }
+
+  /** The files are in order of name. */
+  #placeOf(name: string): number {
+    return firstWhere(this.#shard.files, (one) => one.name >= name);
+  }
+
+  /** The known files, and the name among these that is new. Null if several are, or it would pass the limit. */
+  #filesWith(names: readonly string[]): (FolderFile | string)[] | null {
+    const { files } = this.#shard;
+    const [fresh, another] = names.filter((name) => !this.#fileNamed(name));
+    if (fresh === undefined) return files;
+    if (another !== undefined || files.length >= MAX_BLOCKERS) return null;
+    const place = this.#placeOf(fresh);
+    return [...files.slice(0, place), fresh, ...files.slice(place)];
   }
 
   /** The files that are there now; one that is new is only a name. */

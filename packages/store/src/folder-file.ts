@@ -22,6 +22,11 @@ export class FolderFile {
     return this.knownName;
   }
 
+  /** Whether its name is other than its ID gives. */
+  get hasOwnName(): boolean {
+    return this.table.columns.name[this.row] !== "";
+  }
+
   /** Why it cannot be read, if it should be a blocker and is none. */
   get problem(): string | null {
     return this.table.columns.problem[this.row] ?? null;

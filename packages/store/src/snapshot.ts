@@ -54,7 +54,7 @@ export function snapshotOf(
 
 /** The IDs that a new blocker must not take: those in use, and those that name an existing file. `part` narrows them. */
 export function takenIds({ blockers, projects }: Snapshot, part = ""): string[] {
-  const near = blockers.filter(({ id, name }) => id.includes(part) || name.includes(part));
+  const near = blockers.filter((one) => one.id.includes(part) || (one.hasOwnName && one.name.includes(part)));
   const broken = projects.flatMap((project) => project.brokenFiles).map((path) => basename(path));
   return [...near.map(({ id }) => id), ...[...near.map(({ name }) => name), ...broken].map(idOfFileName)];
 }

@@ -25,6 +25,20 @@ test("an edit in place shows in the very next read, however soon that comes", as
   }
 });
 
+test("new files take their place in order of name, one or several at a time", async () => {
+  const { root, folder, priorities } = watched(blockerFile("shop", "m"));
+  const expected = ["m"];
+  for (const slugs of [["z"], ["a"], ["n"], ["y", "b"]]) {
+    await settle().then(priorities);
+    for (const slug of slugs) writeTree(root, blockerFile("shop", slug));
+    expected.push(...slugs);
+    expect(Object.keys(await priorities())).toEqual(expected.toSorted());
+  }
+  writeFileSync(join(folder, "passing.md"), "");
+  rmSync(join(folder, "passing.md"));
+  expect(Object.keys(await priorities())).toEqual(expected.toSorted());
+});
+
 test("a folder that is deleted, made again or swapped is followed", async () => {
   const { root, folder, priorities } = watched({ ...blockerFile("shop", "a"), ...blockerFile("other", "c") });
   await settle().then(priorities);

@@ -79,9 +79,9 @@ export async function report(context: Context, input: Report): Promise<Reported>
 /** An open blocker that says the same, else a stale one. */
 function twinOf(view: View, draft: Blocker): StoredBlocker | undefined {
   const stem = slugify(draft.title, STEM_LENGTH);
-  const twins = view.blockers.filter(
+  const own = view.snapshot.projects.find(({ project }) => project.path === draft.project_path)?.blockers ?? [];
+  const twins = own.filter(
     (other) =>
-      other.project_path === draft.project_path &&
       (isOpen(other.status) || other.status === "stale") &&
       (other.category === draft.category || other.slug.startsWith(stem)) &&
       saysTheSame(other.peek(), draft),
@@ -131,12 +131,18 @@ function planEdges({ store }: Context, view: View, plan: Plan, blocker: Blocker,
   const { aliases } = readAliases(store.paths);
   const unmet = others.filter(
     ({ stored, dependency_hints }) =>
-      dependency_hints.length > stored.depends_on_blockers.length && isOpen(stored.status),
+      dependency_hints.length > 0 &&
+      dependency_hints.length > stored.depends_on_blockers.length &&
+      isOpen(stored.status),
   );
-  const hopeful = mayWaitOn(blocker, unmet, aliases).map((profile) => profile.read());
+  const candidates = mayWaitOn(blocker, unmet, aliases);
+  const hopeful = candidates.map((profile) => profile.read());
   // A hint that it does not win within its own project, it cannot win among all, and that is far quicker to learn.
-  const ids = new Set(hopeful.map(({ id }) => id));
-  const rivals = others.filter(({ id, stored }) => stored.project_path === blocker.project_path || ids.has(id));
+  const sources = new Set(candidates);
+  const rivals =
+    hopeful.length > 0
+      ? others.filter((one) => one.stored.project_path === blocker.project_path || sources.has(one))
+      : [];
   const { added } = linkSome(hopeful, rivals, aliases, blocker);
   const waiters = hopeful.filter(({ id }) => added.get(id)?.includes(blocker.id));
   const links = linkSome([blocker, ...waiters], others, aliases, blocker);
