@@ -1,4 +1,4 @@
-import { isOpen } from "@blocker/schema";
+import { isDismissed, isOpen } from "@blocker/schema";
 import type { Snapshot } from "@blocker/store";
 import { isFinding, pathOf, sightingsOf } from "@blocker/triage";
 import type { ProjectReading } from "./read-projects.ts";
@@ -12,7 +12,7 @@ export function doubtsIn(readings: readonly ProjectReading[], { projects }: Snap
   for (const { sources } of readings) {
     if (!sources.readings.some(({ doubted }) => doubted?.length)) continue;
     const stored = projects.find(({ project }) => project.path === sources.project.path)?.blockers ?? [];
-    const blockers = stored.map((blocker) => blocker.peek());
+    const blockers = stored.map((blocker) => blocker.peek()).filter((one) => isOpen(one.status) || isDismissed(one));
     const titles = new Set(blockers.map(({ title }) => title));
     const open = new Map(blockers.filter(({ status }) => isOpen(status)).map((one) => [one.source_key, one]));
     for (const sighting of [...sightingsOf(sources).values()].filter(isFinding).filter(({ isDoubted }) => isDoubted)) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { anchorFinds, anchorRejections, modelEntries, readNote } from "../src/index.ts";
+import { anchorFinds, anchorRejections, modelEntries, readNote, siftFindings } from "../src/index.ts";
 
 const NOTE =
   "# Mill\n\n- **Sluice:** the council sits\n  on our papers since May\n\n| Belt | torn |\n水门的批文还没有下来\n";
@@ -67,5 +67,10 @@ test("several finds under one doubted heading stay several", () => {
 test("only a number that was shown rejects a finding", () => {
   const { findings } = readNote("BLOCKERS.md", "# Blockers\n- No grain\n- No belt");
   const claimed = [0, 1.5, 2, 2, 3, -1].map((number) => ({ number, reason: `over\n${number}` }));
-  expect(anchorRejections(claimed, findings, [])).toEqual([{ key: "no belt", reason: "over 2" }]);
+  const rejections = anchorRejections(claimed, findings, []);
+  expect(siftFindings(findings, rejections)).toMatchObject({
+    standing: [{ title: "No grain" }],
+    rejected: [{ title: "No belt", rejection: "over 2" }],
+  });
+  expect(JSON.stringify(rejections)).not.toContain("belt");
 });

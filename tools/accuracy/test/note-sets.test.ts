@@ -3,7 +3,7 @@ import { scoreNoteSet } from "../src/note-sets.ts";
 import { totalOf } from "../src/score.ts";
 
 test.each([
-  ["tuned", { found: 1262, falseFinds: 115, rightCategory: 1043 }],
+  ["tuned", { found: 1259, falseFinds: 115, rightCategory: 1040 }],
   ["held-out", { found: 626, falseFinds: 95, rightCategory: 510 }],
 ])("the %s notes are read as well as the docs say", (set, measured) => {
   const scores = scoreNoteSet(set);

@@ -29,7 +29,7 @@ export async function consult(
     onProgress?.(`The agent reads ${file}`, index + 1, chosen.length, true);
     try {
       const text = readDocument(path);
-      const earlier = book.findsIn(reading, file);
+      const earlier = book.answerFor(reading, file).finds;
       const run = { agent, timeoutMs, signal };
       const { finds, rejections, dropped } = await askAbout(context, { file, text, earlier }, run);
       const digestRead = digestOfNote(text);

@@ -41,15 +41,10 @@ export class FindBook {
     return this.#answers.has(digest);
   }
 
-  /** The finds of a note's last reading. A worktree's note that has had none takes those of the first checkout's. */
-  findsIn({ root, standsFor }: RootReading, file: string): ModelFind[] {
+  /** A note's last reading. A worktree's note that has had none takes that of the first checkout's. */
+  answerFor({ root, standsFor }: RootReading, file: string): Answer {
     const digest = this.#latest.get(join(root, file)) ?? this.#latest.get(join(standsFor, file));
-    return (digest && this.#answers.get(digest)?.finds) || [];
-  }
-
-  /** They hold for that text alone, since any edit may have made a rejected entry a blocker. */
-  rejectionsOf(digest: string): Rejection[] {
-    return this.#answers.get(digest)?.rejections ?? [];
+    return (digest && this.#answers.get(digest)) || { finds: [], rejections: [] };
   }
 
   /** Higher the more lately an agent failed on this text, and -1 if none did. */

@@ -44,8 +44,7 @@ export async function readWithFinds(
 
 function applyAnswer(book: FindBook, { path, file, unsure, reading, project }: PlacedNote): void {
   if (unsure) book.follow(path, unsure);
-  const finds = book.findsIn(reading, file);
-  const rejections = unsure ? book.rejectionsOf(unsure) : [];
+  const { finds, rejections } = book.answerFor(reading, file);
   if (finds.length + rejections.length === 0) return;
   try {
     const isHere = (entry: SourceEntry): boolean => entry.file === file;
@@ -55,8 +54,12 @@ function applyAnswer(book: FindBook, { path, file, unsure, reading, project }: P
       doubted: reading.doubted?.filter(isHere),
       settled: reading.settled.filter(isHere),
     });
-    reading.findings = reading.findings.filter((entry) => !isHere(entry) || standing.includes(entry)).concat(findings);
-    reading.doubted = [...(reading.doubted ?? []), ...rejected];
+    // Any edit may have made a rejected entry a blocker. It counts again then, but does not hide the finds inside it.
+    if (unsure && book.hasAnswer(unsure) && rejected.length > 0) {
+      reading.findings = reading.findings.filter((entry) => !isHere(entry) || standing.includes(entry));
+      reading.doubted = [...(reading.doubted ?? []), ...rejected];
+    }
+    reading.findings.push(...findings);
     reading.settled.push(...settled);
   } catch (error) {
     project.problems.push(problemAt(path, error));

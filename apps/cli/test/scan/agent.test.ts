@@ -87,6 +87,23 @@ test("a find under a rejected entry takes its place, and one on its own line kee
   expect((await ask()).changes.map(({ title }) => title)).toEqual([both, SLUICE]);
 });
 
+test("a find under a rejected entry outlasts an edit of the note", async () => {
+  const text = note(`${DRILL}\n  - ${SLUICE}`);
+  const { ask, write, scanFourTimes } = mill({ "STATE.md": text });
+  await ask();
+  write({ "STATE.md": `${text}\nA fine day.\n` });
+  expect(await scanFourTimes()).toMatchObject({ idle: 2, total: 2 });
+});
+
+test("an entry that comes back and is rejected is listed", async () => {
+  const { world, ask, write } = mill({ "STATE.md": note(DRILL) });
+  await world.json("scan", "mill");
+  write({ "STATE.md": note(`~~${DRILL}~~`) });
+  await world.json("scan");
+  write({ "STATE.md": note(DRILL) });
+  expect(await ask()).toMatchObject({ changes: [], doubted: [{ title: DRILL }] });
+});
+
 test("answers that were stored without rejections still count", async () => {
   const { world, ask, runs, scanFourTimes } = mill({ "STATE.md": note(SLUICE) });
   await ask();

@@ -1,5 +1,6 @@
 import type { Finding } from "@blocker/schema";
 import { plain } from "./anchor.ts";
+import { markOf } from "./lines.ts";
 import type { ClaimedRejection, ModelFind, Rejection } from "./types.ts";
 
 const LONGEST_REASON = 200;
@@ -16,7 +17,7 @@ export function anchorRejections(
   return findings.flatMap(({ key, line }, index) => {
     const claim = claimed.find(({ number }) => number === index + 1);
     const isFound = finds.some((find) => find.line === line);
-    return claim && !isFound ? [{ key, reason: plain(claim.reason, LONGEST_REASON) }] : [];
+    return claim && !isFound ? [{ mark: markOf(key), reason: plain(claim.reason, LONGEST_REASON) }] : [];
   });
 }
 
@@ -25,9 +26,12 @@ export function siftFindings(
   findings: readonly Finding[],
   rejections: readonly Rejection[],
 ): { standing: Finding[]; rejected: Finding[] } {
-  const reasons = new Map(rejections.map(({ key, reason }) => [key, reason]));
-  return {
-    standing: findings.filter(({ key }) => !reasons.has(key)),
-    rejected: findings.flatMap((one) => (reasons.has(one.key) ? [{ ...one, rejection: reasons.get(one.key) }] : [])),
-  };
+  const reasons = new Map(rejections.map(({ mark, reason }) => [mark, reason]));
+  const sifted: ReturnType<typeof siftFindings> = { standing: [], rejected: [] };
+  for (const finding of findings) {
+    const rejection = reasons.get(markOf(finding.key));
+    if (rejection === undefined) sifted.standing.push(finding);
+    else sifted.rejected.push({ ...finding, rejection });
+  }
+  return sifted;
 }

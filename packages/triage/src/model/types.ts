@@ -26,7 +26,7 @@ export interface ClaimedRejection {
 }
 
 export interface Rejection {
-  /** That of the finding. */
-  key: string;
+  /** A hash of the finding's key, since its words may hold a secret. */
+  mark: string;
   reason: string;
 }

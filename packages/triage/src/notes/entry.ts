@@ -67,7 +67,7 @@ export function entryOf(block: Block, body: Block[] = block.children): Entry | n
   // A row that says only "B-2, resolved, nothing" still closes the section of that number.
   const isClosedId = cell && entry.id !== null && entry.title !== "" && !isOpen(entry);
   const isEmpty = saysNothing(entry.title) && !isClosedId && !isWrittenUp(entry);
-  return offersStates(body) || isEmpty || isBlank(entry.title) || refersBack(entry.title) ? null : entry;
+  return offersStates(body) || isEmpty || isBlank(entry.title) || refersBack(entry.title, body) ? null : entry;
 }
 
 /** "Nothing has run against the bank" is a trouble, if it has a heading and an ID. */

@@ -21,7 +21,9 @@ export function withoutEarlierSittings(blocks: Block[]): Block[] {
 }
 
 function carriesOver(list: Block): boolean {
-  return [list, ...list.children].some(({ value }) => refersBack(value));
+  return (
+    refersBack(list.value, list.children) || list.children.some(({ text, children }) => refersBack(text, children))
+  );
 }
 
 function headsBlockers({ kind, label, text }: Block): boolean {

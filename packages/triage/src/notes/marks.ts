@@ -7,12 +7,9 @@ import { answerIn, BLOCKED_CELL } from "./rows.ts";
 import { hasEntryFields } from "./shapes.ts";
 import { isAboutBlockers, saysNothing, saysStopped } from "./wording.ts";
 
-/** `Ship the app — blocked on the store's review`, unless it only names the number of another task.
- * `Popups: Blocked by default` is about the product. */
+/** `Ship the app — blocked on the store's review`, unless it only names the number of another task. */
 const BLOCKED_TASK =
-  /(?: [#@]blocked\b| @waiting\(|\. Blocked(?= (?:on|until) )|\(stuck(?::| on) |[([—–:⛔🚫🛑-][ \P{L}]{0,4}(?:blocked(?= by[ :]|, | [—–-] )|[Bb]locked(?= (?:on|until)[ :]|:| \((?:needs|waiting|awaiting) ))|(?<!NOT |UN|_|[;,] \d |state |status )BLOCKED\b)(?!(?: on:?| by:?| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
-/** `[ ] Wire the till (waiting on the electrician)`. */
-const WAITING_TASK = /(?: \(| [—–-] )(?:waiting (?:on|for)|awaiting) (?!(?:task |step |phase )?\S{0,20}\d)/i;
+  /(?: [#@]blocked\b| @waiting\(|\(stuck(?::| on) |[([—–:⛔🚫🛑-][ \P{L}]{0,4}(?:blocked(?= (?:on|by|until)[ :]|:|, | [—–-] )|Blocked(?= until | \((?:needs|waiting|awaiting) ))|(?<!NOT |UN|_|[;,] \d |state |status )BLOCKED\b)(?!(?: on:?| by:?| until|:) (?:task |step |phase )?\S{0,20}\d)|^[⛔🚫🛑].{1,200} waiting /u;
 /** `03`, `TASK-7, TASK-8` or `Task 2 (schema)`: the work that comes before in a plan. */
 const EARLIER_WORK =
   /^(?!\(1\))\W{0,3}(?:(?:task|step|phase|ticket|issue|story|wave|week|sprint|epic|milestone)s? #?|[A-Z][A-Z-]{0,20}\.?)?\d/i;
@@ -22,7 +19,7 @@ const COUNT = /^\d{1,4} (?:\w{1,12} )?(?:issues?|items?|tasks?|blockers?|open|ac
 
 /** Whether a heading, item or line calls itself blocked or a blocker. */
 export function isMarkedBlocked(block: Block, isStatusNote: boolean): boolean {
-  if (block.kind === "row") return isStatusNote && (block.children.slice(1).some(saysBlocked) || namesBlocker(block));
+  if (block.kind === "row") return isStatusNote && block.children.slice(1).some(saysBlocked);
   if (fieldKind(block)) return false;
   const { isAnnounced, words, state } = headlineOf(block);
   if (!words || isAboutBlockers(words)) return false;
@@ -32,7 +29,6 @@ export function isMarkedBlocked(block: Block, isStatusNote: boolean): boolean {
   if (isAnnounced || state === "blocked" || block.box === "!") return true;
   if (isStatusNote && / is blocked[.:]?$| are blocked\.?$| BLOCKED (?:until|on|by) /.test(block.bold ?? ""))
     return true;
-  if (isStatusNote && block.box !== null && WAITING_TASK.test(block.text)) return true;
   const isTask = block.box !== null || (isStatusNote && block.kind !== "line");
   return isTask && (BLOCKED_TASK.test(block.text) || (block.box !== null && block.children.some(namesWhatBlocks)));
 }
@@ -40,14 +36,6 @@ export function isMarkedBlocked(block: Block, isStatusNote: boolean): boolean {
 function saysBlocked(cell: Block): boolean {
   if (answerIn(cell) === "yes") return true;
   return BLOCKED_CELL.test(cell.text) || (fieldKind(cell) === "status" && /^⛔\ufe0f?$/u.test(cell.text));
-}
-
-/** In a table without a status, words in the `Blocker` column are all that marks a task. */
-function namesBlocker({ children }: Block): boolean {
-  const cell = children.find(({ label }) => /^block(?:er|ed on)$/.test(label ?? ""));
-  return (
-    cell !== undefined && fieldsOf(children, "status").length === 0 && !isTally(cell.text) && !saysNothing(cell.text)
-  );
 }
 
 function namesWhatBlocks({ label, value }: Block): boolean {

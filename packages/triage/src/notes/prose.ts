@@ -7,7 +7,7 @@ import { saysStopped } from "./wording.ts";
 
 /** Said of the present, and not of a numbered task that merely comes earlier. */
 const STILL_BLOCKED =
-  /(?:^|\] |: (?=blocked until)|\b(?:is|are|am|remains?|still|currently|and|ha(?:s|ve) been) )blocked (?:on|until|pending) (?!\S{0,20}\d|(?:task|step|phase) )/i;
+  /(?:^|: (?=blocked until)|\b(?:is|are|am|remains?|still|currently|and|ha(?:s|ve) been) )blocked (?:on|until|pending) (?!\S{0,20}\d|(?:task|step|phase) )/i;
 
 /** The work that a status note calls blocked in passing: "The pilot remains blocked on the permit." */
 export function blockedInProse(blocks: Block[]): Entry[] {

@@ -13,11 +13,11 @@ const NO_SUBJECT = /^(?:[A-Z]+\d+|[Hh]igh|[Mm]edium|[Ll]ow)$/;
 export const BLOCKED_CELL = /^\P{L}{0,4}blocked(?::| [—–-] | on | by | until )/iu;
 
 /** `Yes - must fix` and `No (can wait)`, but not `No paint in stock`. */
-const YES_OR_NO = /^\P{L}{0,4}(?:(yes)|no)(?:$|[,.:;]| [—–-]|(?= ?\())/iu;
+const YES_OR_NO = /^\P{L}{0,4}(?:(yes)|no)(?:\.?$|[,:;]| [—–-]|(?= ?\())/iu;
 
-/** What a cell answers in a column that asks whether its row is a blocker. */
+/** What a cell answers in a column that asks whether its row is a blocker. Null if it names one itself. */
 export function answerIn({ label, text }: Block): "yes" | "no" | null {
-  const answer = /^(?:\w+ )?block(?:er|ed)$/.test(label ?? "") && YES_OR_NO.exec(text);
+  const answer = label === "blocker" && !saysStopped(text) && YES_OR_NO.exec(text);
   return answer ? (answer[1] ? "yes" : "no") : null;
 }
 
@@ -49,7 +49,8 @@ export function subjectCell(cells: Block[]): Block | undefined {
     first ??
     numbered ??
     (hasId ? candidates[0] : undefined) ??
-    (cells.some(marksBlocked) ? cells.find(isPhrase) : undefined)
+    (cells.some(marksBlocked) ? cells.find(isPhrase) : undefined) ??
+    cells.find((cell) => answerIn(cell) === "yes" && words(cell.text).length > 1)
   );
 }
 

@@ -34,10 +34,8 @@ export function doubted(scope: Scope, isInDoubt: boolean): Scope {
   return isInDoubt && scope === "blockers" ? "mixed" : scope;
 }
 
-/** A row that says it is no blocker, defines a term, or waits only on other rows, as in `| Paint | T-4, T-5 |`. */
-function disqualifiesRow(cell: Block): boolean {
-  const { label, text } = cell;
-  if (answerIn(cell) === "no") return true;
+/** A row that defines a term, or that waits only on other rows, as in `| Paint | T-4, T-5 |`. */
+function disqualifiesRow({ label, text }: Block): boolean {
   if (/^(?:meaning|definition|rule|what (?:it (?:does|holds|means|is for)|goes (?:in it|here)))$/.test(label ?? ""))
     return true;
   return /^block(?:er|ed by)$/.test(label ?? "") && /^(?!B)[A-Z]{1,10}-\d[^a-z]*$/.test(text);
@@ -51,6 +49,7 @@ function disclaims({ block, body, title, name, remainder, state }: Entry): boole
   if (/^(?:attempt|try|run) #?\d/i.test(block.text) || (block.label !== null && isNone(block.value))) return true;
   const asks = fieldsOf(body, "ask").length > 0;
   return body.some((part) => {
+    if (answerIn(part) === "no") return true;
     if (fieldKind(part) === "status") return deniesBlockers(part.value) || STOPS_NOTHING.test(part.value);
     if (fieldKind(part) === "priority") return NOT_BLOCKING.ends(fold(part.value).replace(/[).]$/, ""));
     if (/^block(?:s|ing)$/.test(part.label ?? "")) return (asks ? HARMLESS : SLIGHT).starts(fold(part.value));

@@ -1,6 +1,7 @@
 import { namesANeed } from "../classify/category.ts";
 import { sentences } from "../classify/sentences.ts";
 import { fold } from "../classify/terms.ts";
+import type { Block } from "./outline/block.ts";
 import { labelOf } from "./outline/lines.ts";
 import { NOT_BLOCKING } from "./vocabulary/sections.ts";
 import {
@@ -38,9 +39,9 @@ export function deniesBlockers(text: string): boolean {
   return saysNothing(text) && MENTIONS_BLOCKING.test(text);
 }
 
-/** `Same as yesterday`, `unchanged since 10:05`. */
-export function refersBack(text: string): boolean {
-  return text.length < 40 && !/[(（]/.test(text) && AS_BEFORE.equals(labelOf(text));
+/** `Same as yesterday`, `unchanged since 10:05`, with no details under it. */
+export function refersBack(text: string, details: readonly Block[]): boolean {
+  return details.length === 0 && text.length < 40 && !/[(（]/.test(text) && AS_BEFORE.equals(labelOf(text));
 }
 
 /** `[Short name]`, `{{blocker}}`, `Blocker title`. */

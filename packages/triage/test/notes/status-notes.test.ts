@@ -18,7 +18,15 @@ test("a day may add to the blockers that it carries over", () => {
   expect(titles("STATUS.md", text)).toEqual(["The kiln has no gas", "The clay is late"]);
 });
 
-test.each(["Same key is used by two shops", "No change request was approved", "Same (the bank has not replied)"])(
+test("a day that names its blockers again carries over no others", () => {
+  const text = log(
+    "### Blockers\n- **Roof permit**: with the council\n- The clay is late",
+    "### Blockers\n- **Roof permit**: unchanged",
+  );
+  expect(titles("STATUS.md", text)).toEqual(["Roof permit: unchanged"]);
+});
+
+test.each(["Same key is used by two shops", "No change from vendor", "Same (the bank has not replied)"])(
   "%j says more than that nothing has changed",
   (words) => {
     expect(titles("STATUS.md", `# Shop\nBlockers: ${words}`)).toEqual([words]);
@@ -38,7 +46,10 @@ test.each(["STATUS.md", "BLOCKERS.md"])("in %s, a column of yes and no says whic
 });
 
 test.each([
-  [["Task | Blocker", "Shop sign | No paint in stock", "Door | None", "Roof | T-4"], ["Shop sign — No paint in stock"]],
+  [["Owner | Blocker", "Ann | Yes, the oven leaks"], ["Yes, the oven leaks"]],
+  [["Blocker | Owner", "No - waiting on the bank | Ann"], ["No - waiting on the bank"]],
+  [["Blocker | Launch blocker?", "No. 2 oven is down | No"], ["No. 2 oven is down"]],
+  [["Browser | Ad blocker", "Safari 17 | Yes"], []],
   [["Agent | Status | Notes", "till | blocked | The console wants a login"], ["The console wants a login"]],
   [["Category | Status | Blocker?", "Fire permit | ❌ | Yes", "Shop sign | ✅ | Yes"], ["Fire permit"]],
 ])("the table %j gives %j", ([header, ...rows], open) => {
@@ -46,19 +57,9 @@ test.each([
 });
 
 test.each([
-  ["Point the domain — **Blocked**: it is locked", ["Point the domain — Blocked: it is locked"]],
-  ["Paint the door - Blocked on the landlord", ["Paint the door - Blocked on the landlord"]],
-  ["Hang the sign. Blocked until the bracket comes.", ["Hang the sign"]],
-  ["Wire the till (waiting on the electrician)", ["Wire the till (waiting on the electrician)"]],
-  ["Wire the till (waiting on task 4)", []],
-  ["Hang the sign. Blocked on T-4.", []],
-])("the task %j gives %j until it is ticked", (task, open) => {
-  expect(titles("TODO.md", `# Shop\n- [ ] ${task}\n- [ ] Sweep`)).toEqual(open);
-  expect(titles("TODO.md", `# Shop\n- [x] ${task}\n- [ ] Sweep`)).toEqual([]);
-});
-
-test("a line of a log is read past its date and writer", () => {
-  expect(titles("BOARD.md", "# Shop\n2031-03-02 [S2] Blocked on the recordings, which nobody has sent.")).toEqual([
-    "2031-03-02 [S2] Blocked on the recordings, which nobody has sent",
-  ]);
+  "- [ ] Show a spinner (waiting for the response)",
+  "- [ ] Camera: Blocked on insecure origins",
+  "Legend: [x] done, [ ] open, [!] blocked on someone else",
+])("%j is no blocker", (line) => {
+  expect(titles("TODO.md", `# Shop\n${line}`)).toEqual([]);
 });

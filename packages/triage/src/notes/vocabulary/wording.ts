@@ -20,7 +20,7 @@ export const NOTHING =
 
 /** All that a later day of a log may say of blockers that an earlier one named. */
 export const AS_BEFORE = terms(
-  "(still )?(the )?same( (ones?|blockers?))?( as (above|before|yesterday|*day|(last|previous) *))?, (unchanged|no changes?)( (since|from) (* )?*( #)?)?, (as|see) (above|before|yesterday), ditto",
+  "(still )?(the )?same( (ones?|blockers?))?( as (above|before|yesterday|*day|(last|previous) *))?, (unchanged|no changes?)( since (# #|*day|(last|the last) *)| from *day)?, (as|see) (above|before|yesterday), ditto",
 );
 
 /** Prose about the file or about blockers in general, and the blanks of a template. */
