@@ -70,7 +70,8 @@ export const names = z.pipe(
 );
 
 export const id = typed("letters, digits and hyphens, such as BLK-2027-01-05-09-30-00Z-renew-the-domain", (value) =>
-  /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_.:+-]{0,199}$/u.test(value) ? value : undefined,
+  // Unicode classes take every change two milliseconds to compile, and few IDs need them.
+  /^[A-Z][\w-]{0,199}$/.test(value) || /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_.:+-]{0,199}$/u.test(value) ? value : undefined,
 );
 
 export const status = typed(`one of ${STATUSES.join(", ")}`, matchStatus);
