@@ -104,6 +104,14 @@ test("an entry that comes back and is rejected is listed", async () => {
   expect(await ask()).toMatchObject({ changes: [], doubted: [{ title: DRILL }] });
 });
 
+test("a rejected entry that only a worktree has is listed there", async () => {
+  const { world, ask } = mill({ "README.md": "# Mill\n" });
+  commitAll(world.path("mill"));
+  git(world.path("mill"), "worktree", "add", "-b", "feature", world.path("tree"));
+  writeTree(world.path("tree"), { "STATE.md": note(DRILL) });
+  expect(await ask()).toMatchObject({ changes: [], doubted: [{ path: world.path("tree/STATE.md"), title: DRILL }] });
+});
+
 test("answers that were stored without rejections still count", async () => {
   const { world, ask, runs, scanFourTimes } = mill({ "STATE.md": note(SLUICE) });
   await ask();

@@ -131,18 +131,13 @@ function planEdges({ store }: Context, view: View, plan: Plan, blocker: Blocker,
   const { aliases } = readAliases(store.paths);
   const unmet = others.filter(
     ({ stored, dependency_hints }) =>
-      dependency_hints.length > 0 &&
-      dependency_hints.length > stored.depends_on_blockers.length &&
-      isOpen(stored.status),
+      dependency_hints.length > stored.depends_on_blockers.length && isOpen(stored.status),
   );
   const candidates = mayWaitOn(blocker, unmet, aliases);
   const hopeful = candidates.map((profile) => profile.read());
   // A hint that it does not win within its own project, it cannot win among all, and that is far quicker to learn.
   const sources = new Set(candidates);
-  const rivals =
-    hopeful.length > 0
-      ? others.filter((one) => one.stored.project_path === blocker.project_path || sources.has(one))
-      : [];
+  const rivals = others.filter((one) => one.stored.project_path === blocker.project_path || sources.has(one));
   const { added } = linkSome(hopeful, rivals, aliases, blocker);
   const waiters = hopeful.filter(({ id }) => added.get(id)?.includes(blocker.id));
   const links = linkSome([blocker, ...waiters], others, aliases, blocker);

@@ -4,14 +4,15 @@ import { refersBack } from "./wording.ts";
 
 const SITTING = /\d{4}-\d\d-\d\d|(?<=\b(?:session|day|iteration|week) #?)\d{1,4}\b/i;
 
-/** In a log whose days or sessions each list their blockers, only the latest whole list still holds, with later additions. */
+/** In a log whose days or sessions list their blockers, only the latest whole list holds, with what was added since. */
 export function withoutEarlierSittings(blocks: Block[]): Block[] {
   const sittings = new Map<Block, string>();
   const whole: string[] = [];
   for (const block of blocks) {
     const when = block.kind === "heading" && !namesBlockers(block.text) && SITTING.exec(block.text)?.[0];
-    const lists = when ? descendants(block).filter(headsBlockers) : [];
-    if (!when || lists.length === 0) continue;
+    if (!when) continue;
+    const lists = descendants(block).filter(headsBlockers);
+    if (lists.length === 0) continue;
     const time = when.padStart(10, "0");
     sittings.set(block, time);
     if (!lists.some(carriesOver)) whole.push(time);
